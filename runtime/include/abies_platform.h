@@ -1,0 +1,65 @@
+/* Every difference between C compilers that generated C and the runtime care about. */
+#ifndef ABIES_PLATFORM_H
+#define ABIES_PLATFORM_H
+
+#include <float.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#error "Fortran translated by Abies needs a little-endian target: its static data is laid out so"
+#endif
+#if UINTPTR_MAX != UINT32_MAX && UINTPTR_MAX != UINT64_MAX
+#error "Fortran translated by Abies needs a target with 32-bit or 64-bit pointers"
+#endif
+
+#if defined(__GNUC__) && !defined(__TINYC__)
+#define ABIES_GNU_C 1
+#else
+#define ABIES_GNU_C 0
+#endif
+
+#ifdef __cplusplus
+#define ABIES_ALIGNED(bytes) alignas(bytes)
+#define ABIES_NORETURN [[noreturn]]
+#define ABIES_STATIC_ASSERT static_assert
+#else
+#define ABIES_ALIGNED(bytes) _Alignas(bytes)
+#define ABIES_NORETURN _Noreturn
+#define ABIES_STATIC_ASSERT _Static_assert
+#endif
+
+/* Marks a type whose accesses may overlap an object of any other type. */
+#if ABIES_GNU_C
+#define ABIES_MAY_ALIAS __attribute__((__may_alias__))
+#else
+#define ABIES_MAY_ALIAS
+#endif
+
+/* Declares a member that holds a pointer in eight bytes on every target, so that a record has the
+   layout the Fortran front end assumed. It takes one positional initializer. */
+#if UINTPTR_MAX == UINT64_MAX
+#define ABIES_SLOT(type, name) type name
+#else
+#define ABIES_SLOT(type, name)                                                                     \
+  ABIES_ALIGNED(8) type name;                                                                      \
+  uint32_t : 32
+#endif
+
+#if defined(__SIZEOF_INT128__) && !defined(__TINYC__)
+#define ABIES_HAS_INTEGER16 1
+__extension__ typedef __int128 abies_int128;
+__extension__ typedef unsigned __int128 abies_uint128;
+#else
+#define ABIES_HAS_INTEGER16 0
+#endif
+
+/* REAL(10) is the x87 format in sixteen bytes. */
+#if LDBL_MANT_DIG == 64 && UINTPTR_MAX == UINT64_MAX
+#define ABIES_HAS_REAL10 1
+#else
+#define ABIES_HAS_REAL10 0
+#endif
+
+#endif

@@ -1,0 +1,101 @@
+/* The data that translated Fortran shares with the runtime and with C callers: complex numbers and
+   descriptors. Each has the same layout on every target. */
+#ifndef ABIES_TYPES_H
+#define ABIES_TYPES_H
+
+#include "abies_platform.h"
+
+/* The number is the Fortran kind. */
+typedef struct abies_complex4 {
+  float re, im;
+} abies_complex4;
+
+typedef struct abies_complex8 {
+  double re, im;
+} abies_complex8;
+
+#if ABIES_HAS_REAL10
+typedef struct abies_complex10 {
+  long double re, im;
+} abies_complex10;
+#endif
+
+enum { ABIES_MAX_RANK = 15, ABIES_DESCRIPTOR_VERSION = 20240719 };
+
+enum abies_attribute { ABIES_OTHER = 0, ABIES_POINTER = 1, ABIES_ALLOCATABLE = 2 };
+
+/* The bit of a descriptor's `extra` that says an addendum follows its dimensions. */
+enum { ABIES_HAS_ADDENDUM = 1 };
+
+/* The values of a descriptor's `type`. */
+enum abies_type_code {
+  ABIES_TYPE_OTHER = -1,
+  ABIES_INTEGER1 = 7,
+  ABIES_INTEGER2 = 8,
+  ABIES_INTEGER4 = 9,
+  ABIES_INTEGER8 = 10,
+  ABIES_INTEGER16 = 11,
+  ABIES_LOGICAL1 = 39,
+  ABIES_LOGICAL2 = 13,
+  ABIES_LOGICAL4 = 14,
+  ABIES_LOGICAL8 = 15,
+  ABIES_REAL2 = 25,
+  ABIES_REAL3 = 26,
+  ABIES_REAL4 = 27,
+  ABIES_REAL8 = 28,
+  ABIES_REAL10 = 29,
+  ABIES_REAL16 = 31,
+  ABIES_COMPLEX2 = 32,
+  ABIES_COMPLEX3 = 33,
+  ABIES_COMPLEX4 = 34,
+  ABIES_COMPLEX8 = 35,
+  ABIES_COMPLEX10 = 36,
+  ABIES_COMPLEX16 = 38,
+  ABIES_CHARACTER1 = 40,
+  ABIES_C_POINTER = 41,
+  ABIES_DERIVED = 42,
+  ABIES_CHARACTER2 = 43,
+  ABIES_CHARACTER4 = 44,
+  ABIES_UNSIGNED1 = 45,
+  ABIES_UNSIGNED2 = 46,
+  ABIES_UNSIGNED4 = 47,
+  ABIES_UNSIGNED8 = 48,
+  ABIES_UNSIGNED16 = 49
+};
+
+typedef struct abies_dim {
+  ABIES_ALIGNED(8) int64_t lower;
+  int64_t extent; /* -1 in the last dimension of an assumed-size array */
+  int64_t stride; /* in bytes */
+} abies_dim;
+
+/* The description of a derived type. Only the runtime looks inside. */
+typedef struct abies_type_info abies_type_info;
+
+/* What follows the dimensions in the descriptor of a derived-type or polymorphic object. */
+typedef struct abies_addendum {
+  ABIES_SLOT(const abies_type_info *, type_info);
+  int64_t length; /* reserved for a LEN type parameter */
+} abies_addendum;
+
+/* The members that every descriptor starts with. */
+#define ABIES_DESCRIPTOR_HEADER                                                                    \
+  ABIES_SLOT(void *, base);                                                                        \
+  int64_t elem_len;                                                                                \
+  int32_t version;                                                                                 \
+  uint8_t rank;                                                                                    \
+  int8_t type;                                                                                     \
+  uint8_t attribute;                                                                               \
+  uint8_t extra
+
+/* A view of a descriptor of any rank. Only `rank` dimensions exist, so it is used by pointer. */
+typedef struct ABIES_MAY_ALIAS abies_descriptor {
+  ABIES_DESCRIPTOR_HEADER;
+#ifdef __cplusplus
+  abies_dim dim[ABIES_MAX_RANK];
+#else
+  abies_dim dim[];
+#endif
+} abies_descriptor;
+
+#endif
