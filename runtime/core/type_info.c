@@ -1,0 +1,109 @@
+/* Queries on the descriptions of derived types. */
+#include "core/type_info.h"
+
+#include <string.h>
+
+ABIES_STATIC_ASSERT(sizeof(abies_descriptor) == 24 && sizeof(abies_addendum) == 16,
+                    "descriptors must have the front end's layout");
+ABIES_STATIC_ASSERT(sizeof(abies_type_info) == 440 && sizeof(abies_component) == 256 &&
+                        sizeof(abies_procedure_component) == 40 && sizeof(abies_binding) == 32 &&
+                        sizeof(abies_special_binding) == 16 && sizeof(abies_type_value) == 16,
+                    "type descriptions must have the front end's layout");
+
+int abies_component_type_code(const abies_component *component) {
+  if (component->category == ABIES_CATEGORY_DERIVED)
+    return abies_component_type(component) ? ABIES_DERIVED : ABIES_TYPE_OTHER;
+  return abies_type_code((enum abies_category)component->category, component->kind);
+}
+
+int64_t abies_component_element_bytes(const abies_component *component) {
+  if (component->category == ABIES_CATEGORY_DERIVED) {
+    const abies_type_info *type = abies_component_type(component);
+    return type ? type->size : 0;
+  }
+  if (component->category == ABIES_CATEGORY_CHARACTER) {
+    const abies_type_value *length = &component->character_length;
+    const bool known = length->genre == ABIES_VALUE_EXPLICIT && length->value > 0;
+    return known ? length->value * component->kind : 0;
+  }
+  return abies_type_bytes(abies_component_type_code(component));
+}
+
+static abies_dim declared_dim(const abies_component *component, int k) {
+  const abies_type_value *bounds = (const abies_type_value *)component->bounds.base + 2 * k;
+  abies_dim dim = {0, 0, 0};
+  abies_set_bounds(&dim, bounds[0].value, bounds[1].value);
+  return dim;
+}
+
+int64_t abies_component_element_count(const abies_component *component) {
+  int64_t count = 1;
+  for (int k = 0; k < component->rank; ++k)
+    count *= declared_dim(component, k).extent;
+  return count;
+}
+
+void abies_describe_component(abies_descriptor *d, const abies_component *component, void *object) {
+  int64_t stride = abies_component_element_bytes(component);
+  abies_establish(d, abies_component_type_code(component), stride,
+                  (char *)object + component->offset, component->rank, NULL, ABIES_OTHER);
+  for (int k = 0; k < component->rank; ++k) {
+    d->dim[k] = declared_dim(component, k);
+    d->dim[k].stride = stride;
+    stride *= d->dim[k].extent;
+  }
+  if (component->category == ABIES_CATEGORY_DERIVED)
+    abies_add_addendum(d, abies_component_type(component));
+}
+
+static bool is_named(const abies_name *name, const void *text, size_t length) {
+  return (size_t)name->elem_len == length && memcmp(name->base, text, length) == 0;
+}
+
+const abies_component *abies_find_component(const abies_type_info *type, const char *name,
+                                            size_t length) {
+  for (; type; type = abies_parent_type(type))
+    for (int64_t i = 0; i < abies_component_count(type); ++i)
+      if (is_named(&abies_components(type)[i].name, name, length))
+        return &abies_components(type)[i];
+  return NULL;
+}
+
+const abies_special_binding *abies_find_special(const abies_type_info *type, int which) {
+  if (!(type->special_set >> which & 1))
+    return NULL;
+  const abies_special_binding *special = type->specials.base;
+  while (special->which != which)
+    ++special;
+  return special;
+}
+
+abies_procedure abies_special_procedure(const abies_special_binding *special,
+                                        const abies_type_info *type) {
+  if (special->type_bound && type && special->type_bound <= abies_record_count(&type->bindings))
+    return ((const abies_binding *)type->bindings.base)[special->type_bound - 1].procedure;
+  return special->procedure;
+}
+
+static bool same_kind_parameters(const abies_type_info *a, const abies_type_info *b) {
+  const abies_integer_list *x = &a->kind_parameters, *y = &b->kind_parameters;
+  if (!x->base || !y->base)
+    return x->base == y->base;
+  return x->dim.extent == y->dim.extent &&
+         memcmp(x->base, y->base, (size_t)x->dim.extent * sizeof(int64_t)) == 0;
+}
+
+/* Each scope that instantiates a parameterized type has its own description of the instance. */
+bool abies_same_type(const abies_type_info *a, const abies_type_info *b) {
+  if (a == b)
+    return true;
+  return a && b && a->uninstantiated.base && a->uninstantiated.base == b->uninstantiated.base &&
+         same_kind_parameters(a, b);
+}
+
+bool abies_extends_type(const abies_type_info *type, const abies_type_info *ancestor) {
+  for (; type; type = abies_parent_type(type))
+    if (abies_same_type(type, ancestor))
+      return true;
+  return false;
+}
