@@ -44,7 +44,8 @@
 #else
 #define ABIES_SLOT(type, name)                                                                     \
   ABIES_ALIGNED(8) type name;                                                                      \
-  uint32_t : 32
+  uint32_t:                                                                                        \
+  32
 #endif
 
 #if defined(__SIZEOF_INT128__) && !defined(__TINYC__)
