@@ -1,4 +1,4 @@
-// The builtin attributes that have no shape, and the location attributes.
+// The builtin attributes that have no shape. ShapedTypes.h and Locations.h have the rest.
 #pragma once
 
 #include "abies/ir/BuiltinTypes.h"
@@ -33,10 +33,14 @@ struct FloatAttr : AttributeOf<FloatAttr> {
   /// Rounds to nearest.
   static FloatAttr get(FloatType type, double value);
   static FloatAttr getFromBits(FloatType type, uint64_t low, uint64_t high = 0);
+  static FloatAttr getFromBits(FloatType type, FloatBits bits) {
+    return getFromBits(type, bits.low, bits.high);
+  }
 
   FloatType getType() const { return cast<FloatType>(typeParams()[0]); }
   uint64_t getLowBits() const { return static_cast<uint64_t>(integerParams()[0]); }
   uint64_t getHighBits() const { return static_cast<uint64_t>(integerParams()[1]); }
+  FloatBits getBits() const { return {getLowBits(), getHighBits()}; }
   /// Rounds to nearest; exact for all types but f80 and f128.
   double getValueAsDouble() const;
 };
@@ -46,8 +50,12 @@ struct StringAttr : AttributeOf<StringAttr> {
   static StringAttr get(Context &context, std::string_view value) {
     return make(context, {.text = value});
   }
+  /// `"value" : type`. The type `none` is the same as no type.
+  static StringAttr get(std::string_view value, Type type);
 
   std::string_view getValue() const { return textParam(); }
+  /// Null if there is none.
+  Type getType() const { return typeParams().empty() ? Type() : typeParams()[0]; }
 };
 
 struct TypeAttr : AttributeOf<TypeAttr> {
@@ -111,6 +119,20 @@ struct DenseArrayAttr : AttributeOf<DenseArrayAttr> {
 
   Type getElementType() const { return typeParams()[0]; }
   List<int64_t> getValues() const { return integerParams(); }
+};
+
+/// An attribute of a dialect that is not loaded, kept as text: `#dialect<data> : type`.
+struct OpaqueAttr : AttributeOf<OpaqueAttr> {
+  static const TermDef def;
+  static OpaqueAttr get(Context &context, std::string_view dialect, std::string_view data,
+                        Type type = {});
+  static OpaqueAttr getChecked(Location location, Context &context, std::string_view dialect,
+                               std::string_view data, Type type = {});
+
+  std::string_view getDialectNamespace() const { return attributeParams()[0].textParam(); }
+  std::string_view getAttrData() const { return textParam(); }
+  /// Null if there is none.
+  Type getType() const { return typeParams()[0]; }
 };
 
 /// The type of an attribute that has one (a number, dense elements, a typed string), or null.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "abies/ir/Diagnostics.h"
+#include "abies/support/FloatSemantics.h"
 
 namespace abies {
 
@@ -28,13 +29,15 @@ struct IntegerType : TypeOf<IntegerType> {
   bool isUnsigned() const { return getSignedness() == Signedness::Unsigned; }
 };
 
-enum class FloatKind : uint8_t { BF16, F16, F32, F64, F80, F128 };
-
-struct FloatSemantics;
-
 struct FloatType : TypeOf<FloatType> {
   static const TermDef def;
   static FloatType get(Context &context, FloatKind kind);
+  static FloatType getBF16(Context &context) { return get(context, FloatKind::BF16); }
+  static FloatType getF16(Context &context) { return get(context, FloatKind::F16); }
+  static FloatType getF32(Context &context) { return get(context, FloatKind::F32); }
+  static FloatType getF64(Context &context) { return get(context, FloatKind::F64); }
+  static FloatType getF80(Context &context) { return get(context, FloatKind::F80); }
+  static FloatType getF128(Context &context) { return get(context, FloatKind::F128); }
 
   FloatKind getKind() const { return static_cast<FloatKind>(integerParams()[0]); }
   unsigned getWidth() const;
@@ -58,6 +61,10 @@ struct TupleType : TypeOf<TupleType> {
   List<Type> getTypes() const { return typeParams(); }
   Type getType(size_t index) const { return getTypes()[index]; }
   size_t size() const { return getTypes().size(); }
+  const Type *begin() const { return getTypes().begin(); }
+  const Type *end() const { return getTypes().end(); }
+  /// Appends the types held here and in nested tuples. Other containers are not opened.
+  void getFlattenedTypes(std::vector<Type> &types) const;
 };
 
 struct NoneType : TypeOf<NoneType> {
@@ -72,6 +79,20 @@ struct FunctionType : TypeOf<FunctionType> {
   List<Type> getInputs() const { return typeParams().slice(0, integerParams()[0]); }
   List<Type> getResults() const { return typeParams().dropFront(integerParams()[0]); }
 };
+
+/// A type of a dialect that is not loaded, kept as text: `!dialect<data>` or `!dialect.data`.
+struct OpaqueType : TypeOf<OpaqueType> {
+  static const TermDef def;
+  static OpaqueType get(Context &context, std::string_view dialect, std::string_view data);
+  static OpaqueType getChecked(Location location, Context &context, std::string_view dialect,
+                               std::string_view data);
+
+  std::string_view getDialectNamespace() const { return attributeParams()[0].textParam(); }
+  std::string_view getTypeData() const { return textParam(); }
+};
+
+/// The width of an integer or float type, or 64 for index.
+unsigned getBitWidth(Type type);
 
 /// Whether `type` is the signless integer of this width.
 inline bool isInteger(Type type, unsigned width) {
