@@ -48,6 +48,8 @@ public:
   Operation *insert(Operation *op) {
     if (block)
       block->insert(position, op);
+    if (journal)
+      journal->push_back(op);
     return op;
   }
 
@@ -68,6 +70,10 @@ public:
   Block *createBlock(Region &region, List<Type> argumentTypes = {});
 
   Location location;
+
+protected:
+  /// If set, it collects the operations that are inserted.
+  std::vector<Operation *> *journal = nullptr;
 
 private:
   Context *context;
