@@ -1,0 +1,48 @@
+// The state behind a Context.
+#pragma once
+
+#include "abies/ir/Context.h"
+#include "abies/ir/Definition.h"
+#include "ir/TermTable.h"
+#include "support/Arena.h"
+#include "support/Containers.h"
+
+#include <deque>
+
+namespace abies {
+
+struct SourceFile {
+  std::string name;
+  std::string_view text;
+  /// Holds the text of a file that was read from disk.
+  std::string contents;
+  bool hasText = false;
+  std::vector<size_t> lineStarts;
+};
+
+struct Context::Impl {
+  explicit Impl(Context &context) : terms(context) {}
+
+  /// Tells contexts apart in per-thread caches, even when one reuses another's address.
+  uint64_t serial = 0;
+  /// Guards the arenas' list, the files and the unregistered operations.
+  std::mutex mutex;
+  std::deque<Arena> arenas;
+  /// Left by worker threads that have ended.
+  std::vector<Arena *> idleArenas;
+
+  TermTable terms;
+
+  std::vector<const Dialect *> dialects;
+  HashMap<std::string_view, const OpInfo *> opsByName, unregisteredOps;
+  HashMap<const OpDef *, const OpInfo *> opsByDef;
+  HashMap<std::string_view, const TermDef *> types, attributes;
+
+  std::deque<SourceFile> files;
+  HashMap<std::string_view, uint32_t> fileNumbers;
+
+  std::recursive_mutex reporting;
+  DiagnosticHandler *handler = nullptr;
+};
+
+} // namespace abies

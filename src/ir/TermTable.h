@@ -1,0 +1,36 @@
+// The table that makes equal terms the same object.
+#pragma once
+
+#include "abies/ir/Term.h"
+
+#include <atomic>
+#include <mutex>
+
+namespace abies {
+
+/// Open addressing. Finding a term takes no lock: slots are only ever filled, and a table that has
+/// been outgrown stays readable.
+class TermTable {
+public:
+  explicit TermTable(Context &context) : context(context) {}
+
+  const TermStorage *get(const TermDef &def, const Params &params);
+
+  std::atomic<bool> hasAliasedTerms = false;
+
+private:
+  struct Slots {
+    size_t mask;
+    std::atomic<const TermStorage *> *entries;
+  };
+
+  const Slots *grow(const Slots *old);
+  TermStorage *create(const TermDef &def, const Params &params, uint32_t hash);
+
+  Context &context;
+  std::atomic<const Slots *> current = nullptr;
+  std::mutex insertion;
+  size_t count = 0;
+};
+
+} // namespace abies
