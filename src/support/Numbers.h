@@ -48,7 +48,7 @@ FloatBits parseFloat(FloatKind kind, std::string_view text);
 bool appendFloat(std::string &out, FloatKind kind, FloatBits bits);
 
 /// Appends the shortest decimal that reads back as this finite value in its own kind. It always has
-/// a point or an exponent, as in `1.0`, `-0.25` and `1e+100`, so it is a floating literal in C.
+/// a point, as in `1.0`, `-0.25` and `1.0e+100`, so it is a floating literal in C.
 void appendShortestFloat(std::string &out, FloatKind kind, FloatBits bits);
 
 } // namespace abies

@@ -29,10 +29,13 @@ struct AffineExpr : AttributeOf<AffineExpr> {
 
   /// Whether it uses no dimension.
   bool isSymbolicOrConstant() const;
+  bool usesSymbols() const;
   /// Whether it multiplies and divides by constants only.
   bool isPureAffine() const;
   /// A number that divides every value of the expression. 0 if the expression is zero.
   int64_t getLargestKnownDivisor() const;
+  /// The number of operators and operands when it is written out, up to INT64_MAX.
+  int64_t getSize() const;
 
   AffineExpr floorDiv(AffineExpr divisor) const;
   AffineExpr floorDiv(int64_t divisor) const;
@@ -41,7 +44,7 @@ struct AffineExpr : AttributeOf<AffineExpr> {
 
   /// Dimensions and symbols past the end of their list stay as they are.
   AffineExpr replaceDimsAndSymbols(List<AffineExpr> dims, List<AffineExpr> symbols) const;
-  /// Nothing on overflow, for a divisor that is not positive, or if a value is missing.
+  /// Nothing on overflow, for a zero divisor or a modulus below 1, or if a value is missing.
   std::optional<int64_t> evaluate(List<int64_t> dims, List<int64_t> symbols = {}) const;
 };
 
