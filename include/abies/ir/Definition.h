@@ -18,6 +18,7 @@ namespace abies {
 
 class Builder;
 class Operation;
+class Rewriter;
 class SymbolTables;
 class Value;
 class ValueRange;
@@ -186,6 +187,8 @@ struct OpHooks {
   bool (*verifySymbolUses)(Operation *, SymbolTables &) = nullptr;
   /// Gets each operand's constant value or null. For operations with one result.
   FoldResult (*fold)(Operation *, List<Attribute>) = nullptr;
+  /// A pattern for canonicalization, for what a fold cannot say.
+  bool (*simplify)(Operation *, Rewriter &) = nullptr;
   ValueRange (*successorOperands)(Operation *, size_t) = nullptr;
   /// Appends a name for the printer to use in place of a number.
   void (*nameResult)(Operation *, size_t, std::string &) = nullptr;

@@ -517,6 +517,7 @@ protected:
 ///   bool verify() const;                           bool verifyRegions() const;
 ///   bool verifySymbolUses(SymbolTables &) const;   FoldResult fold(List<Attribute>) const;
 ///   ValueRange successorOperands(size_t) const;    void nameResult(size_t, std::string &) const;
+///   bool simplify(Rewriter &) const;
 template <typename View> constexpr OpEntry opEntry() {
   OpHooks hooks;
   if constexpr (requires { &View::parse; })
@@ -534,6 +535,10 @@ template <typename View> constexpr OpEntry opEntry() {
   if constexpr (requires { &View::fold; })
     hooks.fold = [](Operation *op, List<Attribute> operands) {
       return cast<View>(op).fold(operands);
+    };
+  if constexpr (requires { &View::simplify; })
+    hooks.simplify = [](Operation *op, Rewriter &rewriter) {
+      return cast<View>(op).simplify(rewriter);
     };
   if constexpr (requires { &View::successorOperands; })
     hooks.successorOperands = [](Operation *op, size_t successor) {

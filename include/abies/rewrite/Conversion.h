@@ -41,8 +41,8 @@ public:
   /// Converts the argument types of every block of `region`. False, with nothing changed, if one
   /// cannot be converted.
   bool convertArguments(Region &region);
-  /// Gives a block argument any type; its users go on seeing the old one.
-  virtual void retype(Value argument, Type type) = 0;
+  /// Gives a block argument or a result any type; its users go on seeing the old one.
+  virtual void retype(Value value, Type type) = 0;
   /// Gives the uses of any value to `replacement`, which may be of a converted type.
   virtual void replaceUses(Value value, Value replacement) = 0;
 

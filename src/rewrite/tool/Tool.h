@@ -85,7 +85,8 @@ private:
   std::string inputPath = "-", outputPath = "-";
   /// Empty unless the input is to be split.
   std::string splitMarker;
-  bool verifyDiagnostics = false, allowUnregisteredDialects = false, disableThreading = false;
+  bool verifyDiagnostics = false, allowUnexpected = false;
+  bool allowUnregisteredDialects = false, disableThreading = false;
   bool showHelp = false, showVersion = false;
 };
 
