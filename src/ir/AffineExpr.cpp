@@ -110,6 +110,9 @@ AffineExpr simplifySum(AffineExpr left, AffineExpr right) {
   if (leftTerm == rightTerm)
     if (const std::optional<int64_t> factor = checkedAdd(leftFactor, rightFactor))
       return leftTerm * *factor;
+  // Sums are printed without parentheses, so they must lean the way that they are read.
+  if (right.getKind() == AffineKind::Add)
+    return left + right.getLHS() + right.getRHS();
   if (inner)
     return left.getLHS() + right + *inner;
   return matchModulo(left, right);

@@ -164,7 +164,7 @@ VectorType VectorType::getChecked(Location location, List<int64_t> shape, Type e
 }
 
 bool VectorType::isValidElementType(Type type) {
-  return isa<IntegerType, IndexType, FloatType>(type);
+  return isa<IntegerType, IndexType, FloatType>(type) || !isBuiltin(type);
 }
 
 bool TensorType::classof(Term term) { return isa<RankedTensorType, UnrankedTensorType>(term); }

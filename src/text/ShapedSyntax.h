@@ -12,6 +12,7 @@ Type parseTensorType(Parser &parser);
 Type parseMemRefType(Parser &parser);
 /// If `type` is given, no `: type` follows.
 Attribute parseDenseElementsAttr(Parser &parser, Type type);
+Attribute parseSparseElementsAttr(Parser &parser, Type type);
 Attribute parseDenseArrayAttr(Parser &parser);
 Attribute parseAffineMapAttr(Parser &parser);
 Attribute parseAffineSetAttr(Parser &parser);
@@ -21,5 +22,11 @@ Attribute parseStridedLayoutAttr(Parser &parser);
 bool printShapedType(Printer &printer, Type type);
 /// The caller has already looked for an alias, and adds `: type` if getAttributeType gives one.
 bool printShapedAttribute(Printer &printer, Attribute attribute);
+
+// Parts of the above.
+/// `(d0)[s0] -> (results)`, without `affine_map<>`.
+Attribute parseBareAffineMap(Parser &parser);
+bool printAffineAttribute(Printer &printer, Attribute attribute);
+bool printElementsAttribute(Printer &printer, Attribute attribute);
 
 } // namespace abies
