@@ -5,3 +5,4 @@ abies_library(abies_driver FOLDERS driver USES abies_translation)
 
 set_source_files_properties(rewrite/tool/CommandLine.cpp PROPERTIES
   COMPILE_DEFINITIONS ABIES_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(abies_driver PRIVATE ABIES_VERSION="${PROJECT_VERSION}")

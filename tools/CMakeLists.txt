@@ -11,3 +11,7 @@ function(abies_tool name)
 endfunction()
 
 abies_tool(abies-opt abies_translation)
+file(GLOB translator_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/conversion/*.cpp)
+if(translator_sources)
+  abies_tool(abies abies_driver)
+endif()

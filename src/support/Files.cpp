@@ -215,6 +215,11 @@ int OutputFile::createTemporary() {
   }
 }
 
+void OutputFile::setPermissions(unsigned mode) {
+  if (!temporary.empty())
+    fchmod(descriptor, mode);
+}
+
 void OutputFile::write(std::string_view text) {
   if (buffer.size() + text.size() > kBufferSize)
     flush();

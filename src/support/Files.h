@@ -40,6 +40,8 @@ public:
   ~OutputFile();
 
   bool open(const std::string &path, std::string &error);
+  /// Gives the file these permissions, where it would have kept its old ones. Not for streams.
+  void setPermissions(unsigned mode);
   /// Buffered. A failure is remembered for `commit`.
   void write(std::string_view text);
   /// Writes out what is buffered, as when standard error is about to be written.

@@ -1,0 +1,202 @@
+// Works out which runtime files some C needs, without compiling it, as a linker would by symbols.
+//
+// The build lists what each runtime source defines and uses in runtime-symbols.txt. To that are
+// added the names in the text itself, which cover code for other targets, and the names behind each
+// macro and inline function of a header.
+#include "driver/Bundle.h"
+#include "driver/Installation.h"
+
+#include <map>
+
+namespace abies::driver {
+namespace {
+
+/// Takes a name or one other character, passing over comments, literals and joined lines. Gives an
+/// empty token at the end.
+std::string_view takeToken(std::string_view &text) {
+  const auto skipPast = [&](std::string_view end, size_t from) {
+    const size_t found = text.find(end, from);
+    text.remove_prefix(found == text.npos ? text.size() : found + end.size());
+  };
+  while (!text.empty()) {
+    if (text.starts_with("/*")) {
+      skipPast("*/", 2);
+    } else if (text.starts_with("//")) {
+      text.remove_prefix(std::min(text.find('\n'), text.size()));
+    } else if (text.starts_with("\\\n")) {
+      text.remove_prefix(2);
+    } else if (text[0] == '"' || text[0] == '\'') {
+      size_t end = 1;
+      while (end < text.size() && text[end] != text[0] && text[end] != '\n')
+        end += text[end] == '\\' ? 2 : 1;
+      text.remove_prefix(std::min(end + 1, text.size()));
+    } else if (text[0] == ' ') {
+      text.remove_prefix(1);
+    } else {
+      break;
+    }
+  }
+  const size_t length = std::find_if_not(text.begin(), text.end(), isNameCharacter) - text.begin();
+  const std::string_view token = text.substr(0, std::max<size_t>(length, 1));
+  text.remove_prefix(token.size());
+  return token;
+}
+
+/// The name in an #include line, or empty.
+std::string_view getIncludedName(std::string_view line) {
+  const size_t start = line.find_first_of("\"<");
+  if (!line.starts_with("#include") || start == line.npos)
+    return {};
+  return line.substr(start + 1, line.find_first_of("\">", start + 1) - start - 1);
+}
+
+class RuntimeSelection {
+public:
+  bool loadSymbols() {
+    const std::optional<std::string> table = read(getSharedFile("runtime-symbols.txt"));
+    if (!table)
+      return false;
+    for (const std::string_view line : splitAt(*table, '\n')) {
+      const std::vector<std::string_view> fields = splitAt(line, ' ');
+      if (fields.size() == 3 && fields[1] == "defines")
+        definers.emplace(fields[2], fields[0]);
+      else if (fields.size() == 3)
+        references[std::string(fields[0])].emplace_back(fields[2]);
+    }
+    for (const std::string &file : available) {
+      if (!file.ends_with(".c"))
+        loadHeader(readIfPossible(getRuntimeFolder() + "/" + file).value_or(""));
+    }
+    return true;
+  }
+
+  bool addUser(std::string_view text) {
+    addIncludes(text, "include");
+    addNames(text);
+    while (!pending.empty()) {
+      const std::string file = std::move(pending.back());
+      pending.pop_back();
+      const std::optional<std::string> source = read(getRuntimeFolder() + "/" + file);
+      if (!source)
+        return false;
+      chosen[file] = addIncludes(*source, folderOf(file));
+      if (file.ends_with(".c")) {
+        addNames(*source);
+        addName(file);
+      }
+    }
+    return true;
+  }
+
+  /// The rewritten text of each file that is needed.
+  std::map<std::string, std::string> chosen;
+
+private:
+  /// Records the names that each macro and function body in a header mentions.
+  void loadHeader(std::string_view text) {
+    std::string_view function, previous;
+    int braces = 0, parentheses = 0;
+    for (std::string_view token; !(token = takeToken(text)).empty(); previous = token) {
+      if (token == "#") {
+        loadDirective(text);
+      } else if (token == "{" && previous == ")") {
+        ++braces;
+      } else if (braces > 0) {
+        braces += token == "{" ? 1 : token == "}" ? -1 : 0;
+        addReference(function, token);
+      } else if (token == "(" && parentheses++ == 0) {
+        function = previous;
+      } else if (token == ")") {
+        --parentheses;
+      }
+    }
+  }
+
+  void loadDirective(std::string_view &text) {
+    const bool isMacro = takeToken(text) == "define";
+    const std::string_view macro = isMacro ? takeToken(text) : "";
+    for (std::string_view token; !text.starts_with('\n') && !(token = takeToken(text)).empty();) {
+      if (token == "\n")
+        break;
+      if (isMacro)
+        addReference(macro, token);
+    }
+  }
+
+  void addReference(std::string_view from, std::string_view to) {
+    if (isNameCharacter(to[0]))
+      references[std::string(from)].emplace_back(to);
+  }
+
+  void addNames(std::string_view text) {
+    for (std::string_view token; !(token = takeToken(text)).empty();)
+      addName(token);
+  }
+
+  void addName(std::string_view name) {
+    if (const auto definer = definers.find(name); definer != definers.end())
+      addFile(definer->second);
+    if (const auto found = references.find(name); found != references.end()) {
+      const Words names = std::move(references.extract(found).mapped());
+      for (const std::string &other : names)
+        addName(other);
+    }
+  }
+
+  void addFile(const std::string &file) {
+    if (chosen.emplace(file, "").second)
+      pending.push_back(file);
+  }
+
+  /// Returns the text with its includes rewritten for a flat folder.
+  std::string addIncludes(std::string_view text, const std::string &folder) {
+    std::string rewritten;
+    for (const std::string_view line : splitAt(text, '\n')) {
+      const std::string file = findIncluded(std::string(getIncludedName(line)), folder);
+      if (!file.empty())
+        addFile(file);
+      rewritten += file.empty() ? std::string(line) : "#include \"" + getBundledName(file) + "\"";
+      rewritten += '\n';
+    }
+    return rewritten;
+  }
+
+  std::string findIncluded(const std::string &name, const std::string &folder) const {
+    if (name.empty())
+      return "";
+    for (const std::string &file : {folder + "/" + name, name, "include/" + name}) {
+      if (contains(available, file))
+        return file;
+    }
+    return "";
+  }
+
+  const Words available = listRuntimeFiles();
+  std::map<std::string, std::string, std::less<>> definers;
+  /// What a source file, macro or inline function refers to. An entry goes once it is followed.
+  std::map<std::string, Words, std::less<>> references;
+  Words pending;
+};
+
+} // namespace
+
+std::string getBundledName(std::string_view runtimeFile) {
+  const std::string part = folderOf(runtimeFile);
+  return (part == "include" ? "" : "abies_" + part + "_") + fileNameOf(runtimeFile);
+}
+
+std::optional<std::vector<BundleFile>> collectRuntime(List<BundleFile> users) {
+  RuntimeSelection selection;
+  if (!selection.loadSymbols())
+    return std::nullopt;
+  for (const BundleFile &user : users) {
+    if (!selection.addUser(user.text))
+      return std::nullopt;
+  }
+  std::vector<BundleFile> files;
+  for (auto &[file, text] : selection.chosen)
+    files.push_back({getBundledName(file), std::move(text)});
+  return files;
+}
+
+} // namespace abies::driver

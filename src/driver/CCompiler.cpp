@@ -1,0 +1,120 @@
+#include "driver/CCompiler.h"
+
+#include "driver/Installation.h"
+#include "driver/Process.h"
+
+#include <sys/stat.h>
+
+namespace abies::driver {
+namespace {
+
+constexpr std::string_view launchers[] = {"ccache", "sccache", "distcc", "icecc"};
+
+bool isLauncher(const std::string &path) { return contains(launchers, fileNameOf(path)); }
+
+/// Going by the name saves starting the compiler once more in every run.
+bool hasGnuLikeName(const std::string &path) {
+  const std::string name = fileNameOf(path);
+  for (const std::string_view part : {"gcc", "clang", "emcc", "icx", "zig"}) {
+    if (name.find(part) != name.npos)
+      return true;
+  }
+  return name == "cc";
+}
+
+bool changesAbi(const std::string &flag) {
+  constexpr std::string_view starts[] = {
+      "-fsanitize=", "--target=", "--sysroot=",  "-m16",          "-m32",          "-mx32",
+      "-mabi=",      "-mcmodel=", "-mfloat-abi", "-mlong-double", "-mms-bitfields"};
+  return std::any_of(std::begin(starts), std::end(starts),
+                     [&](std::string_view start) { return flag.starts_with(start); });
+}
+
+} // namespace
+
+CCompiler::CCompiler(const Options &options) : options(options) {
+  const Words &cc = options.cc;
+  while (position + 1 < cc.size() && isLauncher(cc[position]))
+    ++position;
+  program = resolve(findProgram(cc[position]));
+  // A link that leads to a launcher says more by its own name.
+  isGnuLike = hasGnuLikeName(isLauncher(program) ? cc[position] : program);
+}
+
+bool CCompiler::check() const {
+  const std::string &missing =
+      findProgram(options.cc.front()).empty() ? options.cc.front() : options.cc[position];
+  return !findProgram(missing).empty() || fail("cannot find the C compiler '" + missing +
+                                               "'; install one, or name it with --cc= or ABIES_CC");
+}
+
+Words CCompiler::getBaseCommand() const {
+  Words command = options.cc;
+  append(command, options.targetFlags);
+  return command;
+}
+
+Words CCompiler::getTranslatedCommand() const {
+  Words command = getBaseCommand();
+  // Fortran cannot see errno, and without this sqrt is never one instruction.
+  if (isGnuLike)
+    command.emplace_back("-fno-math-errno");
+  if (options.fastMath)
+    command.emplace_back("-ffast-math");
+  if (options.quiet)
+    command.emplace_back("-w");
+  append(command, options.compileFlags);
+  command.push_back("-I" + getRuntimeFolder() + "/include");
+  return command;
+}
+
+Words CCompiler::getHandwrittenCommand() const {
+  Words command = getBaseCommand();
+  if (options.quiet)
+    command.emplace_back("-w");
+  append(command, options.compileFlags);
+  append(command, options.macros);
+  for (const std::string &folder : options.includeFolders)
+    command.push_back("-I" + folder);
+  command.push_back("-I" + getRuntimeFolder() + "/include");
+  return command;
+}
+
+Words CCompiler::getRuntimeCommand() const {
+  Words command = getBaseCommand();
+  const bool sanitized = std::any_of(command.begin(), command.end(), [](const std::string &flag) {
+    return flag.starts_with("-fsanitize=");
+  });
+  append(command, sanitized ? Words{"-O1", "-g"} : Words{"-O2"});
+  if (isGnuLike)
+    append(command, {"-ffunction-sections", "-fdata-sections"});
+  if (options.shared)
+    command.emplace_back("-fPIC");
+  return command;
+}
+
+Words CCompiler::getLinkCommand() const {
+  Words command = getBaseCommand();
+  if (isGnuLike && !options.shared)
+    command.emplace_back("-Wl,--gc-sections");
+  // CMake learns from the linker's command line which libraries a Fortran program needs.
+  if (options.verbose)
+    command.emplace_back("-v");
+  return command;
+}
+
+bool CCompiler::canUsePrebuiltRuntime() const {
+  return position + 1 == options.cc.size() && program == resolve(findProgram("cc")) &&
+         std::none_of(options.targetFlags.begin(), options.targetFlags.end(), changesAbi);
+}
+
+std::string CCompiler::getIdentity() const {
+  struct stat status = {};
+  stat(program.c_str(), &status);
+  const Words command = getRuntimeCommand();
+  Words identity(command.begin() + static_cast<ptrdiff_t>(position), command.end());
+  append(identity, {program, std::to_string(status.st_size), std::to_string(status.st_mtime)});
+  return joinWords(identity);
+}
+
+} // namespace abies::driver

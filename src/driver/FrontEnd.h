@@ -1,0 +1,21 @@
+// flang as a process: finding it, and running it on Fortran sources.
+#pragma once
+
+#include "driver/Unit.h"
+#include "driver/Workspace.h"
+
+namespace abies::driver {
+
+/// The one major version of flang whose FIR, module files and runtime interface Abies knows.
+inline constexpr std::string_view flangVersion = "22";
+
+/// Checks that the Fortran units are text, and fills in their facts.
+bool scanFortran(const Options &options, std::span<Unit> units);
+
+/// Makes FIR the current form of the Fortran units, or preprocessed source if that is the goal.
+bool runFrontEnd(const Options &options, Workspace &workspace, std::span<Unit> units);
+
+/// The path of flang's own runtime library, or empty after an error.
+std::string findFlangRuntime(const Options &options);
+
+} // namespace abies::driver

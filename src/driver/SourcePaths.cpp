@@ -1,0 +1,135 @@
+#include "driver/SourcePaths.h"
+
+#include "abies/text/Text.h"
+#include "driver/Common.h"
+
+#include <map>
+
+namespace abies::driver {
+namespace {
+
+std::string toHex(std::string_view text) {
+  std::string digits;
+  for (const unsigned char byte : text) {
+    digits += "0123456789ABCDEF"[byte >> 4];
+    digits += "0123456789ABCDEF"[byte & 15];
+  }
+  return digits;
+}
+
+/// As MLIR writes it between quotes.
+std::string escape(std::string_view text) {
+  std::string escaped;
+  for (const char character : text) {
+    if (character == '\\')
+      escaped += "\\\\";
+    else if (character >= ' ' && character <= '~' && character != '"')
+      escaped += character;
+    else
+      escaped += "\\" + toHex({&character, 1});
+  }
+  return escaped;
+}
+
+/// A constant that holds the path of the file it was made for, with a zero byte after it.
+struct PathConstant {
+  Operation *global, *literal;
+  std::string fileName;
+  std::vector<Operation *> addresses;
+};
+
+std::optional<PathConstant> matchPathConstant(Operation *global) {
+  if (global->getName() != "fir.global" || global->getRegion().empty())
+    return std::nullopt;
+  Operation *literal = global->getRegion().front()->front();
+  const auto value =
+      literal->getName() == "fir.string_lit" ? literal->getAttr<StringAttr>("value") : StringAttr();
+  if (!value || !value.getValue().starts_with('/'))
+    return std::nullopt;
+  const FilePosition position = global->getLocation().getPosition(global->getContext());
+  const std::string fileName = fileNameOf(position.file) + '\0';
+  if (fileNameOf(value.getValue()) != fileName)
+    return std::nullopt;
+  return PathConstant{global, literal, fileName, {}};
+}
+
+/// An argument of a runtime call loses its length at once; a program's own string keeps it.
+bool isOnlyPassedOn(Operation *address) {
+  for (const Use *use : address->getResult().getUses()) {
+    if (use->getOwner()->getName() != "fir.convert")
+      return false;
+  }
+  return true;
+}
+
+void shorten(const PathConstant &constant, StringAttr name) {
+  Context &context = name.getContext();
+  const std::string spelling = "!fir.char<1," + std::to_string(constant.fileName.size()) + ">";
+  const Type type = parseType(context, spelling);
+  const Type reference = parseType(context, "!fir.ref<" + spelling + ">");
+  const Type sizeType = constant.literal->getAttr<IntegerAttr>("size").getType();
+
+  constant.global->setAttr("sym_name", name);
+  if (constant.global->getAttr("symref"))
+    constant.global->setAttr("symref", SymbolRefAttr::get(name));
+  constant.global->setAttr("type", TypeAttr::get(type));
+  constant.literal->setAttr("value", StringAttr::get(context, constant.fileName));
+  constant.literal->setAttr("size", IntegerAttr::get(sizeType, std::ssize(constant.fileName)));
+  constant.literal->getResult().setType(type);
+  for (Operation *address : constant.addresses) {
+    address->setAttr("symbol", SymbolRefAttr::get(name));
+    address->getResult().setType(reference);
+  }
+}
+
+} // namespace
+
+std::string makeLocationsRelative(std::string_view fir, std::string_view folder) {
+  // A quote inside a string is escaped, so only a location can match.
+  constexpr std::string_view kOpening = "loc(\"";
+  const std::string pattern = std::string(kOpening) + escape(folder == "/" ? "" : folder) + "/";
+  std::string result;
+  result.reserve(fir.size());
+  for (size_t found = fir.find(pattern); found != fir.npos; found = fir.find(pattern)) {
+    result += fir.substr(0, found + kOpening.size());
+    fir.remove_prefix(found + pattern.size());
+  }
+  result += fir;
+  return result;
+}
+
+void shortenRuntimePaths(ModuleOp module) {
+  constexpr std::string_view kLiteralPrefix = "_QQclX";
+  std::vector<std::string> names;
+  std::map<std::string_view, PathConstant> constants;
+  for (Operation *op : *module.getBody()) {
+    const auto name = op->getAttr<StringAttr>("sym_name");
+    if (!name || !name.getValue().starts_with(kLiteralPrefix))
+      continue;
+    names.emplace_back(name.getValue());
+    if (auto constant = matchPathConstant(op))
+      constants.emplace(name.getValue(), std::move(*constant));
+  }
+  if (constants.empty())
+    return;
+
+  module->walk([&](Operation *op) {
+    if (op->getName() != "fir.address_of")
+      return;
+    const auto found = constants.find(op->getAttr<SymbolRefAttr>("symbol").getLeaf().getValue());
+    if (found != constants.end())
+      found->second.addresses.push_back(op);
+  });
+  for (const auto &[oldName, constant] : constants) {
+    if (!std::all_of(constant.addresses.begin(), constant.addresses.end(), isOnlyPassedOn))
+      continue;
+    // Literals are named after their contents, so that equal names in two files mean equal text.
+    std::string name = std::string(kLiteralPrefix) + toHex(constant.fileName);
+    while (contains(names, name))
+      name += 'X';
+    names.push_back(name);
+    shorten(constant, StringAttr::get(module->getContext(), name));
+  }
+}
+
+} // namespace abies::driver

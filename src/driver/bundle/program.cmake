@@ -1,0 +1,10 @@
+# Written by abies --bundle.
+cmake_minimum_required(VERSION 3.16)
+project(@NAME@ C)
+
+add_executable(@NAME@@SOURCES@)
+target_compile_features(@NAME@ PRIVATE c_std_11)
+if(NOT MSVC)
+  target_compile_options(@NAME@ PRIVATE -fno-math-errno)
+  target_link_libraries(@NAME@ PRIVATE m)
+endif()
