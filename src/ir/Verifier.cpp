@@ -11,7 +11,8 @@ namespace {
 /// Checks the inside of one operation that is isolated from above, or of the root.
 class Verifier {
 public:
-  explicit Verifier(SymbolTables &symbols) : symbols(symbols) {}
+  Verifier(SymbolTables &symbols, bool checksSymbolUses)
+      : symbols(symbols), checksSymbolUses(checksSymbolUses) {}
 
   bool verifyRoot(Operation *op) { return verifyAlone(op) && verifyInside(op) && finish(); }
 
@@ -35,6 +36,7 @@ private:
   bool finish();
 
   SymbolTables &symbols;
+  bool checksSymbolUses;
   /// Outermost first. While a region is here, its blocks' numbers are those of its dominator tree.
   std::vector<Scope> scopes;
   std::vector<Operation *> symbolUsers;
@@ -80,7 +82,7 @@ bool Verifier::verifyAlone(Operation *op) {
   const OpHooks &hooks = op->getInfo().hooks;
   if (hooks.verify && !hooks.verify(op))
     return false;
-  if (hooks.verifySymbolUses)
+  if (hooks.verifySymbolUses && checksSymbolUses)
     symbolUsers.push_back(op);
   return op->has(Trait::Unregistered) || verifySuccessorArguments(op);
 }
@@ -146,7 +148,7 @@ bool Verifier::verifyRegion(const Region &region) {
 
 bool Verifier::verifyIsolatedChildren(List<Operation *> children) {
   return children.front()->getContext().parallelFor(children.size(), [&](size_t index) {
-    Verifier child(symbols);
+    Verifier child(symbols, checksSymbolUses);
     return child.verifyInside(children[index]) && child.finish();
   });
 }
@@ -204,7 +206,12 @@ bool Verifier::finish() {
 
 bool verify(Operation *op) {
   SymbolTables symbols;
-  return Verifier(symbols).verifyRoot(op);
+  return Verifier(symbols, true).verifyRoot(op);
+}
+
+bool verifyExceptSymbolUses(Operation *op) {
+  SymbolTables symbols;
+  return Verifier(symbols, false).verifyRoot(op);
 }
 
 } // namespace abies

@@ -20,22 +20,22 @@ public:
   bool run(List<Step> steps, Operation *op, bool isNested) {
     for (const Step &step : steps) {
       const bool leaveToParent = isNested && &step == &steps.back() && !observer;
-      const bool mustVerify = verifyEach && !leaveToParent;
-      const bool succeeded = step.pass ? runPass(step, op, mustVerify)
-                                       : runNested(step, op) && (!mustVerify || verify(op));
-      if (!succeeded)
+      const auto check = [&] {
+        return !verifyEach || leaveToParent || (isNested ? verifyExceptSymbolUses(op) : verify(op));
+      };
+      if (step.pass ? !runPass(step, op, check) : !runNested(step, op) || !check())
         return false;
     }
     return true;
   }
 
 private:
-  bool runPass(const Step &step, Operation *op, bool mustVerify) {
+  bool runPass(const Step &step, Operation *op, FunctionRef<bool()> check) {
     const Pass &pass = *step.pass;
     const Stopwatch stopwatch;
     const bool ran = pass.run(op, step.options);
     const double seconds = stopwatch.getSeconds();
-    const bool succeeded = ran && (!mustVerify || verify(op));
+    const bool succeeded = ran && check();
     if (observer) {
       const std::lock_guard lock(observerMutex);
       observer->afterPass(pass, op, seconds, succeeded);

@@ -69,6 +69,8 @@ private:
 
 /// Checks `op` and all inside it against their declarations, and reports what is wrong.
 bool verify(Operation *op);
+/// Looks at no other symbol, so it may run while other threads change those.
+bool verifyExceptSymbolUses(Operation *op);
 
 /// Whether `op` could be erased if nothing used its results.
 bool isRemovableIfUnused(Operation *op);
