@@ -2,7 +2,8 @@ cmake_minimum_required(VERSION 3.25)
 project(Abies VERSION 0.1.0 DESCRIPTION "Modern Fortran to portable C" LANGUAGES C CXX)
 
 option(ABIES_WERROR "Treat compiler warnings as errors" OFF)
-option(ABIES_BUILD_TESTS "Build the unit tests" ON)
+option(ABIES_BUILD_TESTS "Build the unit tests" OFF)
+set(ABIES_SANITIZE "" CACHE STRING "Sanitizers for the C++ code, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -11,6 +12,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/Dependencies.cmake)
+if(ABIES_MISSING_DEPENDENCIES)
+  message(FATAL_ERROR "Missing libraries: ${ABIES_MISSING_DEPENDENCIES}. "
+                      "On Debian, run: scripts/install-packages build")
+endif()
 include(cmake/Targets.cmake)
 
 add_subdirectory(src)
@@ -20,3 +25,6 @@ foreach(folder runtime tools tests)
   endif()
 endforeach()
 include(cmake/DriverFiles.cmake)
+if(TARGET abies)
+  include(cmake/Install.cmake)
+endif()

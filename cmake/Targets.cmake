@@ -3,6 +3,10 @@ function(abies_configure target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers
                                            $<$<BOOL:${ABIES_WERROR}>:-Werror>)
+  if(ABIES_SANITIZE)
+    target_compile_options(${target} PRIVATE -fsanitize=${ABIES_SANITIZE} -fno-sanitize-recover=all)
+    target_link_options(${target} PRIVATE -fsanitize=${ABIES_SANITIZE})
+  endif()
 endfunction()
 
 # A library made of all the sources in some folders of src/.
@@ -19,5 +23,6 @@ function(abies_library target)
   abies_configure(${target})
   target_compile_options(${target} PRIVATE -fno-exceptions)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  target_compile_features(${target} PUBLIC cxx_std_20)
   target_link_libraries(${target} PUBLIC ${arg_USES})
 endfunction()

@@ -1,0 +1,50 @@
+# A thin front on the CMake presets and the scripts. docs/contributing.md describes each target.
+PACKAGES = @scripts/install-packages
+
+.PHONY: all demo test lint format bench portability sanitize package clean
+.NOTPARALLEL:
+
+all:
+	cmake --preset release $(CMAKE_FLAGS) --log-level=WARNING
+	cmake --build build
+
+demo:
+	$(PACKAGES) build
+	@$(MAKE) --no-print-directory all
+	@scripts/demo
+
+test:
+	$(PACKAGES) build test
+	@$(MAKE) --no-print-directory all CMAKE_FLAGS="-DABIES_BUILD_TESTS=ON $(CMAKE_FLAGS)"
+	scripts/run-tests
+
+lint:
+	$(PACKAGES) build lint
+	@$(MAKE) --no-print-directory all
+	scripts/lint
+
+format:
+	$(PACKAGES) lint
+	scripts/lint --fix
+
+bench:
+	$(PACKAGES) build bench
+	@$(MAKE) --no-print-directory all
+	scripts/bench
+
+portability:
+	$(PACKAGES) build test portability
+	@$(MAKE) --no-print-directory all
+	scripts/test-portability
+
+sanitize:
+	$(PACKAGES) build test sanitize
+	scripts/test-sanitizers
+
+package:
+	$(PACKAGES) build package
+	@$(MAKE) --no-print-directory all
+	cd build && cpack
+
+clean:
+	rm -rf build build-dev build-asan build-tsan
