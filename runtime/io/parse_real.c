@@ -1,0 +1,191 @@
+/* Input fields that hold a REAL: decimal, hexadecimal, infinite or not a number. */
+#include "io/bignum.h"
+#include "io/decimal.h"
+#include "io/edit.h"
+#include "io/text.h"
+
+enum { END_OF_FIELD = -1, HUGE_EXPONENT = 100000000 };
+
+typedef struct scanner {
+  const char *text;
+  int64_t at, length, end;
+  bool blank_zero;
+} scanner;
+
+/* The next character that counts. */
+static inline int peek(scanner *s) {
+  for (; s->at < s->end; ++s->at) {
+    if (s->at < s->length && !abies_is_blank(s->text[s->at]))
+      return (unsigned char)s->text[s->at];
+    if (s->blank_zero)
+      return '0';
+  }
+  return END_OF_FIELD;
+}
+
+static void skip_blanks(scanner *s) {
+  while (s->at < s->length && abies_is_blank(s->text[s->at]))
+    ++s->at;
+}
+
+/* Returns whether it is a minus. */
+static bool scan_sign(scanner *s) {
+  const int c = peek(s);
+  s->at += c == '+' || c == '-';
+  return c == '-';
+}
+
+static bool accept_word(scanner *s, const char *word) {
+  const int64_t length = (int64_t)strlen(word);
+  if (s->length - s->at < length || !abies_is_word(s->text + s->at, length, word))
+    return false;
+  s->at += length;
+  return true;
+}
+
+static bool scan_special(scanner *s, abies_real *real) {
+  if (accept_word(s, "INFINITY") || accept_word(s, "INF")) {
+    real->value_class = ABIES_INFINITE;
+  } else if (accept_word(s, "NAN")) {
+    real->value_class = ABIES_NOT_A_NUMBER;
+    if (accept_word(s, "(")) {
+      while (s->at < s->length && s->text[s->at] != ')')
+        ++s->at;
+      if (!accept_word(s, ")"))
+        return false;
+    }
+  } else {
+    return false;
+  }
+  skip_blanks(s);
+  return s->at == s->length;
+}
+
+static bool scan_exponent(scanner *s, int64_t *exponent) {
+  const int64_t start = s->at;
+  skip_blanks(s);
+  const bool negative = scan_sign(s);
+  /* Old programs leave the digits of an exponent blank. */
+  const bool is_blank = s->at < s->length && abies_is_blank(s->text[s->at]);
+  if (!abies_is_digit(peek(s)) && !is_blank && (s->at == start || !abies_is_blank(s->text[start])))
+    return false;
+  int64_t value = 0;
+  for (int c; abies_is_digit(c = peek(s)); ++s->at)
+    if (value < HUGE_EXPONENT)
+      value = 10 * value + (c - '0');
+  *exponent = negative ? -value : value;
+  return true;
+}
+
+static int clamp_exponent(int64_t exponent) {
+  if (exponent > HUGE_EXPONENT)
+    return HUGE_EXPONENT;
+  return exponent < -HUGE_EXPONENT ? -HUGE_EXPONENT : (int)exponent;
+}
+
+/* These leave the value infinite on overflow. */
+static bool scan_hexadecimal(const abies_io *io, scanner *s, abies_real *real) {
+  uint64_t high = 0, low = 0;
+  int64_t exponent = 64, stated = 0;
+  bool after_point = false, has_digits = false;
+  for (int c; (c = peek(s)) != END_OF_FIELD; ++s->at) {
+    const unsigned digit = abies_digit_value(c);
+    if (c == abies_decimal_mark(io) && !after_point) {
+      after_point = true;
+    } else if (digit >= 16) {
+      break;
+    } else if (high >> 60) {
+      low |= digit != 0;
+      exponent += after_point ? 0 : 4;
+    } else {
+      high = high << 4 | low >> 60;
+      low = low << 4 | digit;
+      exponent -= after_point ? 4 : 0;
+    }
+    has_digits |= digit < 16;
+  }
+  if (abies_upper(peek(s)) == 'P' && (++s->at, !scan_exponent(s, &stated)))
+    return false;
+  if (high | low) {
+    for (; !(high >> 63); --exponent, low <<= 1)
+      high = high << 1 | low >> 63;
+    abies_real_round(real, high, low, clamp_exponent(exponent + stated), io->modes.rounding);
+  }
+  return has_digits && peek(s) == END_OF_FIELD;
+}
+
+static bool scan_decimal(const abies_io *io, scanner *s, const abies_edit *edit, abies_real *real) {
+  abies_decimal decimal;
+  decimal.digits = decimal.storage;
+  decimal.truncated = false;
+  const int mark = abies_decimal_mark(io);
+  int count = 0, c;
+  int64_t exponent = 0;
+  bool after_point = false, has_digits = false;
+  for (;; ++s->at) {
+    c = peek(s);
+    if (abies_is_digit(c)) {
+      has_digits = true;
+      if (count == 0 && c == '0') {
+        exponent -= after_point;
+        continue;
+      }
+      exponent += !after_point;
+      if (count < ABIES_MAX_DIGITS)
+        decimal.storage[count++] = (char)c;
+      else
+        decimal.truncated |= c != '0';
+    } else if (c == mark && !after_point) {
+      after_point = true;
+    } else {
+      break;
+    }
+  }
+  if (!edit && !has_digits && !after_point)
+    return false;
+
+  int64_t stated = edit ? -(int64_t)io->modes.scale : 0;
+  if (c != END_OF_FIELD) {
+    const int letter = abies_upper(c);
+    if (letter == 'E' || letter == 'D' || letter == 'Q')
+      ++s->at;
+    else if (c != '+' && c != '-')
+      return false;
+    if (!scan_exponent(s, &stated) || peek(s) != END_OF_FIELD)
+      return false;
+  }
+  if (edit && !after_point && edit->digits > 0)
+    exponent -= edit->digits;
+  while (count > 19 && !decimal.truncated && decimal.storage[count - 1] == '0')
+    --count;
+  decimal.count = count;
+  decimal.exponent = clamp_exponent(exponent + stated);
+  abies_decimal_to_real(&decimal, real, io->modes.rounding);
+  return true;
+}
+
+bool abies_parse_real(abies_io *io, const abies_field *field, const abies_edit *edit,
+                      const abies_item *item) {
+  abies_real real = {abies_layout_of_item(io, item), ABIES_FINITE, false, 0, 0};
+  if (!real.layout)
+    return false;
+  scanner s = {field->text, 0, field->length, abies_field_end(io, field), io->modes.blank_zero};
+  skip_blanks(&s);
+  real.negative = scan_sign(&s);
+  skip_blanks(&s);
+  const int first = s.at < s.length ? abies_upper(s.text[s.at]) : END_OF_FIELD;
+  const bool is_special = first == 'I' || first == 'N';
+  bool is_valid;
+  if (is_special)
+    is_valid = scan_special(&s, &real);
+  else if (first == '0' && s.at + 1 < s.length && abies_upper(s.text[s.at + 1]) == 'X')
+    is_valid = accept_word(&s, "0X") && scan_hexadecimal(io, &s, &real);
+  else
+    is_valid = scan_decimal(io, &s, edit, &real);
+  if (!is_valid)
+    return abies_io_fail(io, ABIES_IOSTAT_BAD_REAL,
+                         "Bad real input data at column %lld of record %lld",
+                         (long long)(field->column + s.at + 1), (long long)io->record->number);
+  abies_real_store(&real, item->address);
+  return true;
+}
