@@ -15,3 +15,4 @@ file(GLOB translator_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/convers
 if(translator_sources)
   abies_tool(abies abies_driver)
 endif()
+abies_tool(abies-translate abies_translation)

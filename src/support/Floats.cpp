@@ -369,6 +369,18 @@ bool appendFloat(std::string &out, FloatKind kind, FloatBits bits) {
   return true;
 }
 
+void appendFullFloat(std::string &out, FloatKind kind, FloatBits bits) {
+  const Parts parts = decode(kind, bits);
+  if (parts.negative)
+    out += '-';
+  if (parts.category == FloatClass::Zero) {
+    out += "0.0e+00";
+    return;
+  }
+  const int64_t precision = 2 + digitsWithin(getSemantics(kind).precision);
+  appendScientific(out, toMlirDecimal(parts, precision), precision, 'e', 2);
+}
+
 void appendShortestFloat(std::string &out, FloatKind kind, FloatBits bits) {
   Parts parts = decode(kind, bits);
   assert(parts.category == FloatClass::Zero || parts.category == FloatClass::Finite);

@@ -47,6 +47,10 @@ FloatBits parseFloat(FloatKind kind, std::string_view text);
 /// that the kind can need, else the bits, as in `0x7FC00000`. Returns true for that last form.
 bool appendFloat(std::string &out, FloatKind kind, FloatBits bits);
 
+/// Appends a finite value with all the digits that its kind can need, as MLIR's C++ emitter writes
+/// it: `1.500000000e+00`.
+void appendFullFloat(std::string &out, FloatKind kind, FloatBits bits);
+
 /// Appends the shortest decimal that reads back as this finite value in its own kind. It always has
 /// a point, as in `1.0`, `-0.25` and `1.0e+100`, so it is a floating literal in C.
 void appendShortestFloat(std::string &out, FloatKind kind, FloatBits bits);

@@ -168,12 +168,11 @@ struct ApplyOp : Op<applyDef> {
 inline constexpr OpDef expressionDef = {
     .name = "emitc.expression",
     .summary = "Operators that are emitted together as one C expression.",
-    .traits = Trait::IsolatedFromAbove | Trait::GraphRegions,
+    .traits = Trait::IsolatedFromAbove,
     .operands = {{"defs", supportedOrLValueType, Arity::Variadic}},
     .results = {{"result", supportedType}},
     .attributes = {{"do_not_inline", unitAttr, Arity::Optional}},
     .regions = {{"region", 1, 1}},
-    .implicitTerminator = "emitc.yield",
     .defaultDialect = "emitc",
 };
 struct ExpressionOp : Op<expressionDef> {
@@ -183,6 +182,7 @@ struct ExpressionOp : Op<expressionDef> {
   static bool parse(AsmParser &parser, OpState &state);
   void print(AsmPrinter &printer) const;
   bool verify() const;
+  bool verifyRegions() const;
 };
 
 // Values and places.
@@ -432,7 +432,6 @@ inline constexpr OpDef switchDef = {
     .operands = {{"arg", integerLikeType}},
     .attributes = {{"cases", denseI64ArrayAttr}},
     .regions = {{"defaultRegion", 1, 1}, {"caseRegions", 1, 1, Arity::Variadic}},
-    .implicitTerminator = "emitc.yield",
     .defaultDialect = "emitc",
 };
 struct SwitchOp : Op<switchDef> {
@@ -505,8 +504,7 @@ inline constexpr OpDef classDef = {
     .attributes = {{"sym_name", symbolNameAttr},
                    {"final_specifier", unitAttr, Arity::Optional},
                    {"class_type", classTypeAttr, Arity::Optional}},
-    .regions = {{"body", 0, 1}},
-    .defaultDialect = "emitc",
+    .regions = {{"body", 1, 1}},
 };
 struct ClassOp : Op<classDef> {
   std::string_view getName() const { return attr<StringAttr>("sym_name").getValue(); }
@@ -516,7 +514,6 @@ struct ClassOp : Op<classDef> {
   }
   static bool parse(AsmParser &parser, OpState &state);
   void print(AsmPrinter &printer) const;
-  bool verify() const;
 };
 
 inline constexpr OpDef fieldDef = {

@@ -1,0 +1,95 @@
+// Layouts in which any number may be unknown, and lists that mix constants and values.
+#include "dialects/memref/Layout.h"
+
+namespace abies::memref {
+
+int64_t multiply(int64_t left, int64_t right) {
+  int64_t product = 0;
+  if (left == 0 || right == 0)
+    return 0;
+  return left == kDynamic || right == kDynamic || __builtin_mul_overflow(left, right, &product)
+             ? kDynamic
+             : product;
+}
+
+int64_t add(int64_t left, int64_t right) {
+  int64_t sum = 0;
+  return left == kDynamic || right == kDynamic || __builtin_add_overflow(left, right, &sum)
+             ? kDynamic
+             : sum;
+}
+
+bool haveCompatibleShapes(ShapedType left, ShapedType right) {
+  return !left.hasRank() || !right.hasRank() ||
+         std::ranges::equal(left.getShape(), right.getShape(), mayEqual);
+}
+
+MemRefType Layout::getType(List<int64_t> shape, BaseMemRefType like) const {
+  return MemRefType::get(shape, like.getElementType(),
+                         StridedLayoutAttr::get(like.getContext(), offset, strides),
+                         like.getMemorySpace());
+}
+
+MixedValues mix(List<int64_t> constants, ValueRange values) {
+  MixedValues list;
+  size_t next = 0;
+  for (const int64_t constant : constants)
+    list.push_back({constant, constant == kDynamic ? values[next++] : Value()});
+  return list;
+}
+
+bool parseMixedList(AsmParser &parser, OpState &state, std::string_view attribute) {
+  Context &context = parser.getContext();
+  const size_t start = state.operands.size();
+  std::vector<int64_t> constants;
+  const bool parsed = parser.parseDelimited("[", "]", [&]() -> bool {
+    int64_t &constant = constants.emplace_back(kDynamic);
+    const char next = parser.peek();
+    if (next == '-' || (next >= '0' && next <= '9'))
+      return parser.parseInteger(constant);
+    if (next != '%')
+      return parser.emitError() << "expected SSA value or integer";
+    UnresolvedOperand operand;
+    return parser.parseOperand(operand) &&
+           parser.resolve(operand, IndexType::get(context), state.operands);
+  });
+  state.groupSizes.push_back(static_cast<uint32_t>(state.operands.size() - start));
+  state.addAttribute(attribute, DenseArrayAttr::get(IntegerType::get(context, 64), constants));
+  return parsed;
+}
+
+void printMixedList(AsmPrinter &printer, const MixedValues &list) {
+  printer << '[';
+  std::string_view separator;
+  for (const MixedValue &element : list) {
+    printer << std::exchange(separator, ", ");
+    if (element.value)
+      printer << element.value;
+    else
+      printer << element.constant;
+  }
+  printer << ']';
+}
+
+bool parseViewTypes(AsmParser &parser, OpState &state, const UnresolvedOperand &source,
+                    std::string_view keyword) {
+  if (!parser.parseOptionalAttrDict(state.attributes) || !parser.expect(":"))
+    return false;
+  const Type sourceType = parser.parseType();
+  if (!sourceType || !parser.resolve(source, sourceType, state.operands) || !parser.expect(keyword))
+    return false;
+  std::rotate(state.operands.begin(), state.operands.end() - 1, state.operands.end());
+  state.groupSizes.insert(state.groupSizes.begin(), 1);
+  return static_cast<bool>(state.resultTypes.emplace_back(parser.parseType()));
+}
+
+void printViewTypes(AsmPrinter &printer, Operation *op, std::string_view keyword) {
+  std::vector<std::string_view> elided = {"operandSegmentSizes"};
+  for (const AttrSpec &spec : op->getDef().attributes)
+    elided.emplace_back(spec.name);
+  printer.printAttrDict(op, elided);
+  printer << " : " << op->getOperand(0).getType() << ' ' << keyword << ' '
+          << op->getResult().getType();
+}
+
+} // namespace abies::memref
