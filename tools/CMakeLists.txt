@@ -12,6 +12,7 @@ endfunction()
 
 abies_tool(abies-opt abies_translation)
 file(GLOB translator_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/conversion/*.cpp)
+list(FILTER translator_sources EXCLUDE REGEX FuncToEmitC)
 if(translator_sources)
   abies_tool(abies abies_driver)
 endif()
