@@ -115,6 +115,10 @@ int abies_type_code(enum abies_category category, int kind) {
   return codes[category][kind];
 }
 
+int abies_canonical_type(int type_code) {
+  return abies_type_code(abies_category_of(type_code), abies_kind_of(type_code));
+}
+
 int64_t abies_type_bytes(int type_code) {
   const type_facts type = facts_of(type_code);
   const int64_t bytes = type.kind == 3 ? 2 : type.kind == 10 ? 16 : type.kind;

@@ -21,6 +21,8 @@ enum abies_category {
 enum abies_category abies_category_of(int type_code);
 int abies_kind_of(int type_code);
 int abies_type_code(enum abies_category category, int kind);
+/* The code that Fortran uses for the same type. */
+int abies_canonical_type(int type_code);
 /* The size of one value, or of one character. */
 int64_t abies_type_bytes(int type_code);
 
@@ -45,7 +47,8 @@ static inline abies_addendum *abies_addendum_of(const abies_descriptor *d) {
 
 /* The dynamic type, or null if it is intrinsic. */
 static inline const abies_type_info *abies_type_info_of(const abies_descriptor *d) {
-  return abies_has_addendum(d) ? abies_addendum_of(d)->type_info : NULL;
+  const bool derived = d->type == ABIES_DERIVED || d->type == ABIES_C_POINTER;
+  return derived && abies_has_addendum(d) ? abies_addendum_of(d)->type_info : NULL;
 }
 
 static inline size_t abies_descriptor_bytes(int rank, bool has_addendum) {
@@ -58,6 +61,11 @@ static inline int64_t abies_element_count(const abies_descriptor *d) {
   for (int k = 0; k < d->rank; ++k)
     count *= d->dim[k].extent;
   return count;
+}
+
+static inline void abies_get_extents(int64_t *extents, const abies_descriptor *d) {
+  for (int k = 0; k < d->rank; ++k)
+    extents[k] = d->dim[k].extent;
 }
 
 static inline int64_t abies_upper_bound(const abies_dim *dim) {
@@ -132,6 +140,7 @@ typedef struct abies_cursor {
   const abies_dim *dim;
   int rank;
   int64_t index[ABIES_MAX_RANK]; /* from zero; the first is not kept */
+  abies_dim merged; /* what `dim` points to when several dimensions are walked as one */
 } abies_cursor;
 
 /* `dim` must outlive the cursor. */

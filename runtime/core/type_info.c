@@ -43,6 +43,13 @@ int64_t abies_component_element_count(const abies_component *component) {
   return count;
 }
 
+int64_t abies_component_bytes(const abies_component *component) {
+  if (component->genre == ABIES_COMPONENT_DATA)
+    return abies_component_element_count(component) * abies_component_element_bytes(component);
+  return (int64_t)abies_descriptor_bytes(component->rank,
+                                         component->category == ABIES_CATEGORY_DERIVED);
+}
+
 void abies_describe_component(abies_descriptor *d, const abies_component *component, void *object) {
   int64_t stride = abies_component_element_bytes(component);
   abies_establish(d, abies_component_type_code(component), stride,
@@ -93,12 +100,19 @@ static bool same_kind_parameters(const abies_type_info *a, const abies_type_info
          memcmp(x->base, y->base, (size_t)x->dim.extent * sizeof(int64_t)) == 0;
 }
 
-/* Each scope that instantiates a parameterized type has its own description of the instance. */
+/* A type has one description, with two exceptions: each scope describes for itself the instances of
+   a parameterized type, and each file the types of the intrinsic modules. */
+static bool may_have_many_descriptions(const abies_type_info *type) {
+  static const char prefix[] = "__builtin_";
+  return type->uninstantiated.base || ((size_t)type->name.elem_len >= sizeof prefix &&
+                                       memcmp(type->name.base, prefix, sizeof prefix - 1) == 0);
+}
+
 bool abies_same_type(const abies_type_info *a, const abies_type_info *b) {
   if (a == b)
     return true;
-  return a && b && a->uninstantiated.base && a->uninstantiated.base == b->uninstantiated.base &&
-         same_kind_parameters(a, b);
+  return a && b && a->size == b->size && may_have_many_descriptions(a) &&
+         is_named(&a->name, b->name.base, (size_t)b->name.elem_len) && same_kind_parameters(a, b);
 }
 
 bool abies_extends_type(const abies_type_info *type, const abies_type_info *ancestor) {

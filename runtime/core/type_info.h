@@ -156,6 +156,8 @@ int abies_component_type_code(const abies_component *component);
 int64_t abies_component_element_bytes(const abies_component *component);
 /* The number of elements in a component that is stored in place. */
 int64_t abies_component_element_count(const abies_component *component);
+/* The room that a component takes in its object. */
+int64_t abies_component_bytes(const abies_component *component);
 /* Makes `d` describe a component of `object` that is stored in place, with its declared bounds. */
 void abies_describe_component(abies_descriptor *d, const abies_component *component, void *object);
 /* Searches the type and its ancestors, whose components have the same offsets in it. `name` is in

@@ -1,0 +1,123 @@
+/* The mathematics that generated C calls, because it may not use _Complex, compiler built-ins or
+   the C library's extensions. A number in a name is a Fortran kind. */
+#ifndef ABIES_MATH_H
+#define ABIES_MATH_H
+
+#include "abies_types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The complex functions have the branch cuts and special values of C's. Division scales its
+   operands where they would otherwise overflow or underflow. abies_cpowi multiplies, by repeated
+   squaring. */
+
+abies_complex4 abies_csqrt4(abies_complex4 z);
+abies_complex4 abies_cexp4(abies_complex4 z);
+abies_complex4 abies_clog4(abies_complex4 z);
+abies_complex4 abies_csin4(abies_complex4 z);
+abies_complex4 abies_ccos4(abies_complex4 z);
+abies_complex4 abies_ctan4(abies_complex4 z);
+abies_complex4 abies_casin4(abies_complex4 z);
+abies_complex4 abies_cacos4(abies_complex4 z);
+abies_complex4 abies_catan4(abies_complex4 z);
+abies_complex4 abies_csinh4(abies_complex4 z);
+abies_complex4 abies_ccosh4(abies_complex4 z);
+abies_complex4 abies_ctanh4(abies_complex4 z);
+abies_complex4 abies_casinh4(abies_complex4 z);
+abies_complex4 abies_cacosh4(abies_complex4 z);
+abies_complex4 abies_catanh4(abies_complex4 z);
+abies_complex4 abies_cpow4(abies_complex4 z, abies_complex4 w);
+abies_complex4 abies_cpowi4(abies_complex4 z, int64_t n);
+abies_complex4 abies_cdiv4(abies_complex4 a, abies_complex4 b);
+float abies_j04(float x);
+float abies_j14(float x);
+float abies_jn4(int32_t n, float x);
+float abies_y04(float x);
+float abies_y14(float x);
+float abies_yn4(int32_t n, float x);
+
+abies_complex8 abies_csqrt8(abies_complex8 z);
+abies_complex8 abies_cexp8(abies_complex8 z);
+abies_complex8 abies_clog8(abies_complex8 z);
+abies_complex8 abies_csin8(abies_complex8 z);
+abies_complex8 abies_ccos8(abies_complex8 z);
+abies_complex8 abies_ctan8(abies_complex8 z);
+abies_complex8 abies_casin8(abies_complex8 z);
+abies_complex8 abies_cacos8(abies_complex8 z);
+abies_complex8 abies_catan8(abies_complex8 z);
+abies_complex8 abies_csinh8(abies_complex8 z);
+abies_complex8 abies_ccosh8(abies_complex8 z);
+abies_complex8 abies_ctanh8(abies_complex8 z);
+abies_complex8 abies_casinh8(abies_complex8 z);
+abies_complex8 abies_cacosh8(abies_complex8 z);
+abies_complex8 abies_catanh8(abies_complex8 z);
+abies_complex8 abies_cpow8(abies_complex8 z, abies_complex8 w);
+abies_complex8 abies_cpowi8(abies_complex8 z, int64_t n);
+abies_complex8 abies_cdiv8(abies_complex8 a, abies_complex8 b);
+double abies_j08(double x);
+double abies_j18(double x);
+double abies_jn8(int32_t n, double x);
+double abies_y08(double x);
+double abies_y18(double x);
+double abies_yn8(int32_t n, double x);
+
+#if ABIES_HAS_REAL10
+abies_complex10 abies_csqrt10(abies_complex10 z);
+abies_complex10 abies_cexp10(abies_complex10 z);
+abies_complex10 abies_clog10(abies_complex10 z);
+abies_complex10 abies_csin10(abies_complex10 z);
+abies_complex10 abies_ccos10(abies_complex10 z);
+abies_complex10 abies_ctan10(abies_complex10 z);
+abies_complex10 abies_casin10(abies_complex10 z);
+abies_complex10 abies_cacos10(abies_complex10 z);
+abies_complex10 abies_catan10(abies_complex10 z);
+abies_complex10 abies_csinh10(abies_complex10 z);
+abies_complex10 abies_ccosh10(abies_complex10 z);
+abies_complex10 abies_ctanh10(abies_complex10 z);
+abies_complex10 abies_casinh10(abies_complex10 z);
+abies_complex10 abies_cacosh10(abies_complex10 z);
+abies_complex10 abies_catanh10(abies_complex10 z);
+abies_complex10 abies_cpow10(abies_complex10 z, abies_complex10 w);
+abies_complex10 abies_cpowi10(abies_complex10 z, int64_t n);
+abies_complex10 abies_cdiv10(abies_complex10 a, abies_complex10 b);
+long double abies_j010(long double x);
+long double abies_j110(long double x);
+long double abies_jn10(int32_t n, long double x);
+long double abies_y010(long double x);
+long double abies_y110(long double x);
+long double abies_yn10(int32_t n, long double x);
+#endif
+
+/* REAL(2) is IEEE half precision and REAL(3) is bfloat16. Narrowing rounds to nearest, ties to
+ * even. */
+float abies_real2_to_float(uint16_t bits);
+uint16_t abies_real2_from_double(double x);
+float abies_real3_to_float(uint16_t bits);
+uint16_t abies_real3_from_double(double x);
+
+/* These save to and restore from an IEEE_STATUS_TYPE (32 bytes) or an IEEE_MODES_TYPE (8 bytes). */
+int32_t abies_fegetenv(void *status);
+int32_t abies_fesetenv(void *status);
+int32_t abies_fegetmode(void *modes);
+int32_t abies_fesetmode(void *modes);
+
+/* As the glibc functions of the same names, on every target. -1 is the set of all flags. */
+int32_t abies_fetestexcept(int32_t flags);
+int32_t abies_feclearexcept(int32_t flags);
+int32_t abies_feraiseexcept(int32_t flags);
+int32_t abies_fegetexcept(void);
+int32_t abies_feenableexcept(int32_t flags);
+int32_t abies_fedisableexcept(int32_t flags);
+
+/* 0 is toward zero, 1 to nearest, 2 upward and 3 downward. A mode that the target lacks is ignored.
+ */
+int32_t abies_get_rounding(void);
+void abies_set_rounding(int32_t mode);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
