@@ -45,15 +45,14 @@ char *abies_reserve_slowly(abies_io *io, int64_t count) {
 }
 
 bool abies_emit(abies_io *io, const char *text, int64_t length) {
-  if (length == 0)
-    return true;
   /* An internal record that overflows keeps as much as fits. */
   const int64_t room = io->record->room - io->record->position;
   const int64_t count = io->internal && room > 0 && room < length ? room : length;
   char *out = abies_reserve(io, count);
   if (!out)
     return false;
-  memmove(out, text, (size_t)count);
+  if (count > 0)
+ memmove(out, text, (size_t)count);
   return count == length || abies_internal_fail_overrun(io);
 }
 

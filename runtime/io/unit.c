@@ -10,12 +10,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BUCKETS = 64, FIRST_NEW_UNIT = -2 };
+enum { BUCKETS = 64 };
 
 /* No other lock is taken while this one is held. */
 static abies_mutex table_lock = ABIES_MUTEX_INIT;
 static abies_unit *buckets[BUCKETS];
-static abies_unit *all_units;
+static abies_unit *all_units, *free_new_units;
+static int32_t next_new_unit = -2;
 static abies_unit standard_units[3]; /* by file descriptor */
 static bool swaps_by_default;
 
@@ -156,9 +157,9 @@ abies_unit *abies_find_unit_by_path(const char *path) {
 
 abies_unit *abies_new_unit(void) {
   lock_table();
-  abies_unit *unit = look_up(FIRST_NEW_UNIT, true);
-  while (unit->is_taken)
-    unit = look_up(unit->number - 1, true);
+  abies_unit *unit = free_new_units ? free_new_units : look_up(next_new_unit--, true);
+  free_new_units = unit->next_free;
+  unit->next_free = NULL;
   unit->is_taken = true;
   abies_unlock(&table_lock);
   return unit;
@@ -172,6 +173,10 @@ void abies_name_unit(abies_unit *unit, char *path, bool is_taken) {
   free(unit->path);
   unit->path = path;
   unit->identity = identity;
+  if (unit->number < 0 && unit->is_taken && !is_taken) {
+    unit->next_free = free_new_units;
+    free_new_units = unit;
+  }
   unit->is_taken = is_taken;
   abies_unlock(&table_lock);
 }
@@ -200,14 +205,15 @@ int abies_disconnect(abies_unit *unit, bool remove_file) {
   return settle_error ? settle_error : error;
 }
 
-int abies_end_output_record(abies_connection *connection) {
+static int write_record(abies_connection *connection, bool with_newline) {
   abies_record *record = &connection->record;
   int64_t length = record->length;
   if (connection->access == ABIES_DIRECT) {
     abies_fill_blanks(record->data, 1, length, connection->record_length);
     length = connection->record_length;
   } else {
-    record->data[length++] = '\n';
+    record->data[length] = '\n';
+ length += with_newline;
     connection->ends_here = true;
   }
   const int64_t offset = connection->offset;
@@ -217,10 +223,12 @@ int abies_end_output_record(abies_connection *connection) {
   return abies_file_write(&connection->file, offset, record->data, (size_t)length);
 }
 
+int abies_end_output_record(abies_connection *connection) { return write_record(connection, true); }
+
 int abies_settle(abies_connection *connection) {
   int error = 0;
   if (connection->state == ABIES_WRITING) {
-    error = abies_end_output_record(connection);
+    error = write_record(connection, connection->access != ABIES_STREAM);
   } else if (connection->state == ABIES_READING) {
     connection->offset = connection->next_offset;
     connection->state = ABIES_BETWEEN_RECORDS;

@@ -76,7 +76,7 @@ typedef struct abies_unit {
   char *path;
   abies_file_facts identity;
   bool is_taken; /* NEWUNIT= has given out this number */
-  struct abies_unit *next_in_bucket, *next;
+  struct abies_unit *next_in_bucket, *next_free, *next;
 } abies_unit;
 
 /* Returns null if the unit has never been used and `create` is false. */
