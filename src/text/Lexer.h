@@ -22,7 +22,7 @@ enum class TokenKind : uint8_t {
   Float,
   /// The spelling includes the quotes.
   String,
-  /// One of `( ) [ ] { } < > , : = + - * / ? |`, or `->`, `...`, `{-#` or `#-}`.
+  /// One of `( ) [ ] { } < > , : = + - * / ? |`, `->`, `...` or `{-#`.
   Punctuation,
 };
 
@@ -85,7 +85,7 @@ private:
   const char *cursor;
   const char *lineStart;
   const char *error = nullptr;
-  uint32_t firstLine, line;
+  uint32_t line;
 };
 
 } // namespace abies

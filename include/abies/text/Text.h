@@ -5,6 +5,20 @@
 
 namespace abies {
 
+/// Text that goes past one of these limits is refused with a located error.
+struct TextLimits {
+  static constexpr size_t kInputBytes = size_t{1} << 31;
+  /// Nesting this deep needs more than a default stack: the tools run on 64 MB.
+  static constexpr uint32_t kRegionDepth = 5000;
+  static constexpr uint32_t kTermDepth = 2000;
+  /// What the uses of aliases may stand for in all: this much, and `kExpansionRatio` times the
+  /// text.
+  static constexpr size_t kExpansionBytes = size_t{32} << 20;
+  static constexpr size_t kExpansionRatio = 64;
+  /// The printed form of one type or attribute that holds recursive ones.
+  static constexpr size_t kSpellingBytes = size_t{32} << 20;
+};
+
 struct ParseOptions {
   /// For locations and diagnostics.
   std::string_view fileName = "<string>";
@@ -24,9 +38,15 @@ struct PrintOptions {
   bool locations = false;
 };
 
-/// Prints verified IR, handing the text to `write` piece by piece.
-void print(Operation *op, FunctionRef<void(std::string_view)> write,
+/// Prints verified IR, handing the text to `write` piece by piece. The text ends in one newline.
+/// Only an operation with no parent gets aliases. Fails only if a type is past the limits.
+bool print(Operation *op, FunctionRef<void(std::string_view)> write,
            const PrintOptions &options = {});
 std::string toString(Operation *op, const PrintOptions &options = {});
+
+/// What is wrong with a declaration's format; empty if nothing is. A format is otherwise checked
+/// only when it is first used.
+std::string checkFormat(const OpDef &def);
+std::string checkFormat(const TermDef &def);
 
 } // namespace abies

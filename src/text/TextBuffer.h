@@ -1,0 +1,55 @@
+// A growing buffer of characters, with appends that inline to a check and a copy.
+#pragma once
+
+#include <charconv>
+#include <cstdint>
+#include <cstring>
+#include <memory>
+#include <string_view>
+
+namespace abies {
+
+class TextBuffer {
+public:
+  size_t size() const { return cursor - storage.get(); }
+  /// The text from `start` on. It holds until the next append.
+  std::string_view view(size_t start = 0) const { return {storage.get() + start, size() - start}; }
+  char &operator[](size_t index) { return storage[index]; }
+  void truncate(size_t length) { cursor = storage.get() + length; }
+
+  void append(char character) {
+    reserve(1);
+    *cursor++ = character;
+  }
+  void append(std::string_view text) {
+    reserve(text.size());
+    cursor = std::copy_n(text.data(), text.size(), cursor);
+  }
+  void appendSpaces(size_t count) {
+    reserve(count);
+    cursor = std::fill_n(cursor, count, ' ');
+  }
+  template <typename Integer> void appendDecimal(Integer value) {
+    constexpr size_t longest = 20;
+    reserve(longest);
+    cursor = std::to_chars(cursor, cursor + longest, value).ptr;
+  }
+
+private:
+  void reserve(size_t extra) {
+    if (extra > static_cast<size_t>(end - cursor)) [[unlikely]]
+      grow(extra);
+  }
+  [[gnu::noinline]] void grow(size_t extra) {
+    const size_t length = size(), capacity = 2 * (length + extra) + 256;
+    auto larger = std::make_unique_for_overwrite<char[]>(capacity);
+    cursor = std::copy_n(storage.get(), length, larger.get());
+    storage = std::move(larger);
+    end = storage.get() + capacity;
+  }
+
+  std::unique_ptr<char[]> storage;
+  char *cursor = nullptr, *end = nullptr;
+};
+
+} // namespace abies
