@@ -75,12 +75,12 @@ static void adjust(abies_descriptor *result, const abies_descriptor *string, boo
   for (int64_t n = bytes ? abies_element_count(string) : 0; n > 0; --n, out += bytes) {
     if (right) {
       const int64_t kept = trimmed_bytes(in.at, bytes, type);
-      abies_fill_blanks(out, bytes - kept, kind);
+      abies_pad_with_blanks(out, bytes - kept, kind);
       abies_copy_element(out + bytes - kept, in.at, kept);
     } else {
       const int64_t blanks = leading_blank_bytes(in.at, bytes, type);
       abies_copy_element(out, in.at + blanks, bytes - blanks);
-      abies_fill_blanks(out + bytes - blanks, blanks, kind);
+      abies_pad_with_blanks(out + bytes - blanks, blanks, kind);
     }
     abies_cursor_next(&in);
   }

@@ -28,7 +28,7 @@ static void fill(const shifter *s, char *to, int64_t count, const char *boundary
     if (boundary)
       abies_copy_run(element, s->bytes, boundary, 0, s->width, s->bytes);
     else if (blank)
-      abies_fill_blanks(element, s->bytes * s->width, abies_kind_of(s->type));
+      abies_pad_with_blanks(element, s->bytes * s->width, abies_kind_of(s->type));
     else
       memset(element, 0, (size_t)(s->bytes * s->width));
   }

@@ -63,7 +63,7 @@ void abies_copy_between(abies_cursor *to, abies_cursor *from, int64_t count, int
   }
 }
 
-void abies_fill_blanks(char *to, int64_t bytes, int kind) {
+void abies_pad_with_blanks(char *to, int64_t bytes, int kind) {
   if (bytes <= 0)
     return;
   memset(to, kind == 1 ? ' ' : 0, (size_t)bytes);
@@ -90,7 +90,7 @@ void abies_copy_elements(const abies_descriptor *to, const abies_descriptor *fro
     const int kind = abies_kind_of(to->type);
     abies_cursor_start(&out, to);
     for (int64_t n = count; n > 0; --n, abies_cursor_next(&out))
-      abies_fill_blanks(out.at + bytes, to->elem_len - bytes, kind);
+      abies_pad_with_blanks(out.at + bytes, to->elem_len - bytes, kind);
   }
 }
 

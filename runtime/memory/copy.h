@@ -43,7 +43,7 @@ void abies_copy_between(abies_cursor *to, abies_cursor *from, int64_t count, int
    a value of an extended type is cut to the type of `to`. */
 void abies_copy_elements(const abies_descriptor *to, const abies_descriptor *from);
 
-void abies_fill_blanks(char *to, int64_t bytes, int kind);
+void abies_pad_with_blanks(char *to, int64_t bytes, int kind);
 
 /* Whether the ranges of addresses that the two span have any in common. */
 bool abies_may_overlap(const abies_descriptor *a, const abies_descriptor *b);
