@@ -93,6 +93,9 @@ bool checkOutputs(const Options &options, const Plan &plan) {
       outputs.push_back(getDependencyFile(options, plan, unit));
   }
   for (const std::string &output : outputs) {
+    struct stat status = {};
+    if (output.ends_with('/') || (stat(output.c_str(), &status) == 0 && S_ISDIR(status.st_mode)))
+      return fail("output '" + output + "' is a folder");
     if (std::string error; !checkOutputIsNotInput(output, inputs, error))
       return fail(error);
   }
