@@ -63,6 +63,8 @@ bool isRemovableIfUnused(Operation *op) {
     return false;
   bool harmless = true;
   op->walkPreOrder([&](Operation *nested) {
+    if (const auto hasEffects = nested->getInfo().hooks.hasEffects)
+      harmless &= !hasEffects(nested);
     if (nested->has(Trait::RecursiveEffects))
       return harmless;
     const bool yields = nested->has(Trait::Terminator) && nested->getSuccessors().empty();

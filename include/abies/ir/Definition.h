@@ -189,6 +189,8 @@ struct OpHooks {
   FoldResult (*fold)(Operation *, List<Attribute>) = nullptr;
   /// A pattern for canonicalization, for what a fold cannot say.
   bool (*simplify)(Operation *, Rewriter &) = nullptr;
+  /// Whether this operation has an effect that its traits deny, as a volatile load has.
+  bool (*hasEffects)(Operation *) = nullptr;
   ValueRange (*successorOperands)(Operation *, size_t) = nullptr;
   /// Appends a name for the printer to use in place of a number.
   void (*nameResult)(Operation *, size_t, std::string &) = nullptr;

@@ -517,7 +517,7 @@ protected:
 ///   bool verify() const;                           bool verifyRegions() const;
 ///   bool verifySymbolUses(SymbolTables &) const;   FoldResult fold(List<Attribute>) const;
 ///   ValueRange successorOperands(size_t) const;    void nameResult(size_t, std::string &) const;
-///   bool simplify(Rewriter &) const;
+///   bool simplify(Rewriter &) const;               bool hasEffects() const;
 template <typename View> constexpr OpEntry opEntry() {
   OpHooks hooks;
   if constexpr (requires { &View::parse; })
@@ -540,6 +540,8 @@ template <typename View> constexpr OpEntry opEntry() {
     hooks.simplify = [](Operation *op, Rewriter &rewriter) {
       return cast<View>(op).simplify(rewriter);
     };
+  if constexpr (requires { &View::hasEffects; })
+    hooks.hasEffects = [](Operation *op) { return cast<View>(op).hasEffects(); };
   if constexpr (requires { &View::successorOperands; })
     hooks.successorOperands = [](Operation *op, size_t successor) {
       return cast<View>(op).successorOperands(successor);
