@@ -38,7 +38,7 @@ static const char *text_of(enum abies_status status) {
   return "No error";
 }
 
-bool abies_assign_text(char *to, size_t room, const char *text, size_t length) {
+bool abies_set_string(char *to, size_t room, const char *text, size_t length) {
   const size_t kept = length < room ? length : room;
   if (kept > 0)
     memcpy(to, text, kept);
@@ -49,8 +49,8 @@ bool abies_assign_text(char *to, size_t room, const char *text, size_t length) {
 
 int32_t abies_describe_status(enum abies_status status, const abies_descriptor *message) {
   if (status != ABIES_STAT_OK && abies_is_present(message))
-    abies_assign_text(message->base, (size_t)message->elem_len, text_of(status),
-                      strlen(text_of(status)));
+    abies_set_string(message->base, (size_t)message->elem_len, text_of(status),
+                     strlen(text_of(status)));
   return status;
 }
 

@@ -24,7 +24,7 @@ enum abies_status {
 static inline bool abies_is_present(const abies_descriptor *d) { return d && d->base; }
 
 /* Assigns to a character variable, cut or padded with blanks. Returns whether all of it fitted. */
-bool abies_assign_text(char *to, size_t room, const char *text, size_t length);
+bool abies_set_string(char *to, size_t room, const char *text, size_t length);
 
 /* Returns `status`, having put its text in `message` if it is an error and `message` is present. */
 int32_t abies_describe_status(enum abies_status status, const abies_descriptor *message);

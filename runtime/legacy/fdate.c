@@ -12,5 +12,5 @@ void fdate_(char *date, size_t length) {
     used = strftime(text, sizeof text, "%a %b %d %H:%M:%S %Y", &local);
   if (used > 8 && text[8] == '0')
     text[8] = ' ';
-  abies_assign_text(date, length, text, used <= length ? used : 0);
+  abies_set_string(date, length, text, used <= length ? used : 0);
 }

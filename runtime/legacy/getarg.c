@@ -8,5 +8,5 @@
 void getarg_(const int32_t *number, char *value, size_t length) {
   const char *text =
       *number >= 0 && *number < abies_argument_count() ? abies_argument(*number) : "";
-  abies_assign_text(value, length, text, strlen(text));
+  abies_set_string(value, length, text, strlen(text));
 }

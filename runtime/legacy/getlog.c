@@ -8,5 +8,5 @@
 void getlog_(char *name, size_t length) {
   char text[257];
   const int error = abies_os_login_name(text, sizeof text);
-  abies_assign_text(name, length, text, error ? 0 : strlen(text));
+  abies_set_string(name, length, text, error ? 0 : strlen(text));
 }

@@ -8,6 +8,6 @@
 int32_t hostnm_(char *name, size_t length) {
   char text[257];
   const int error = abies_os_host_name(text, sizeof text);
-  const bool fits = abies_assign_text(name, length, text, error ? 0 : strlen(text));
+  const bool fits = abies_set_string(name, length, text, error ? 0 : strlen(text));
   return fits ? error : ABIES_STAT_VALUE_TOO_SHORT;
 }

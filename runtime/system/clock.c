@@ -42,15 +42,15 @@ void _FortranADateAndTime(char *date, int64_t date_length, char *time, int64_t t
   char text[64];
   if (date) {
     snprintf(text, sizeof text, "%04d%02d%02d", year, month, t.tm_mday);
-    abies_assign_text(date, (size_t)date_length, text, known ? 8 : 0);
+    abies_set_string(date, (size_t)date_length, text, known ? 8 : 0);
   }
   if (time) {
     snprintf(text, sizeof text, "%02d%02d%02d.%03d", t.tm_hour, t.tm_min, t.tm_sec, milliseconds);
-    abies_assign_text(time, (size_t)time_length, text, known ? 10 : 0);
+    abies_set_string(time, (size_t)time_length, text, known ? 10 : 0);
   }
   if (zone) {
     snprintf(text, sizeof text, "%c%02d%02d", offset < 0 ? '-' : '+', distance / 60, distance % 60);
-    abies_assign_text(zone, (size_t)zone_length, text, known ? 5 : 0);
+    abies_set_string(zone, (size_t)zone_length, text, known ? 5 : 0);
   }
   if (!abies_is_present(values))
     return;

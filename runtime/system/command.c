@@ -17,7 +17,7 @@ static int32_t deliver(const char *text, enum abies_status missing, const abies_
   const size_t bytes = text ? strlen(text) : 0;
   store_length(length, (int64_t)bytes);
   const bool fits = !abies_is_present(value) ||
-                    abies_assign_text(value->base, (size_t)value->elem_len, text, bytes);
+                    abies_set_string(value->base, (size_t)value->elem_len, text, bytes);
   return abies_describe_status(!text  ? missing
                                : fits ? ABIES_STAT_OK
                                       : ABIES_STAT_VALUE_TOO_SHORT,

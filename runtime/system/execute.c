@@ -52,6 +52,6 @@ void _FortranAExecuteCommandLine(const abies_descriptor *command, bool wait,
   else if (result.status != 0)
     abies_crash(file, line, "EXECUTE_COMMAND_LINE: %s (code %d)", result.message, code);
   if (result.status != 0 && abies_is_present(message))
-    abies_assign_text(message->base, (size_t)message->elem_len, result.message,
-                      strlen(result.message));
+    abies_set_string(message->base, (size_t)message->elem_len, result.message,
+                     strlen(result.message));
 }

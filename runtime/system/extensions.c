@@ -13,7 +13,7 @@ int32_t _FortranAGetUID(void) { return abies_os_user_id(); }
 int32_t _FortranAGetGID(void) { return abies_os_group_id(); }
 
 static int32_t store_name(const abies_descriptor *result, const char *name) {
-  const bool fits = abies_assign_text(result->base, (size_t)result->elem_len, name, strlen(name));
+  const bool fits = abies_set_string(result->base, (size_t)result->elem_len, name, strlen(name));
   return fits ? ABIES_STAT_OK : ABIES_STAT_VALUE_TOO_SHORT;
 }
 
