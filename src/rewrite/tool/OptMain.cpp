@@ -152,7 +152,8 @@ bool OptTool::process(ModuleOp module, OutputFile &output) {
     return false;
 
   const Stopwatch stopwatch;
-  print(module, [&](std::string_view text) { output.write(text); }, printOptions);
+  if (!print(module, [&](std::string_view text) { output.write(text); }, printOptions))
+    return false;
   output.write("\n");
   outputSeconds += stopwatch.getSeconds();
   return true;
