@@ -1,0 +1,183 @@
+// The syntax and the verifiers of the func dialect.
+#include "abies/dialects/Func.h"
+
+#include "abies/dialects/Arith.h"
+#include "abies/ir/Analysis.h"
+#include "dialects/common/Declaring.h"
+
+namespace abies::func {
+namespace {
+
+/// The position of the first value whose type is not the one in `types`, or else their count.
+size_t findMismatch(ValueRange values, List<Type> types) {
+  size_t index = 0;
+  while (index < types.size() && values[index].getType() == types[index])
+    ++index;
+  return index;
+}
+
+bool haveTypes(ValueRange values, List<Type> types) {
+  return values.size() == types.size() && findMismatch(values, types) == types.size();
+}
+
+/// Only dialects may annotate an argument or a result. `what` says which of the two these are.
+bool verifyAnnotations(Operation *op, ArrayAttr dictionaries, size_t count, std::string_view what) {
+  if (!dictionaries)
+    return true;
+  if (dictionaries.size() != count)
+    return op->emitOpError()
+           << "expects " << what
+           << " attribute array to have the same number of elements as the number of function "
+           << what << "s, got " << dictionaries.size() << ", but expected " << count;
+  for (const Attribute element : dictionaries.getValue()) {
+    const auto dictionary = cast<DictionaryAttr>(element);
+    for (size_t index = 0; index < dictionary.size(); ++index)
+      if (dictionary.getEntry(index).name.getValue().find('.') == std::string_view::npos)
+        return op->emitOpError() << what << "s may only have dialect attributes";
+  }
+  return true;
+}
+
+Operation *materializeConstant(Builder &builder, Attribute value, Type type) {
+  if (!flatSymbolRefAttr.accepts(value) || !isa<FunctionType>(type))
+    return nullptr;
+  return builder.create<ConstantOp>({type}, {}, {value});
+}
+
+} // namespace
+
+bool FuncOp::parse(AsmParser &parser, OpState &state) { return parseFunctionLike(parser, state); }
+void FuncOp::print(AsmPrinter &printer) const { printFunctionLike(printer, op); }
+
+bool FuncOp::verify() const {
+  const List<Type> inputs = getFunctionType().getInputs();
+  if (!verifyAnnotations(op, attr<ArrayAttr>("arg_attrs"), inputs.size(), "argument") ||
+      !verifyAnnotations(op, attr<ArrayAttr>("res_attrs"), getFunctionType().getResults().size(),
+                         "result"))
+    return false;
+  if (isDeclaration()) {
+    const auto visibility = attr<StringAttr>("sym_visibility");
+    return (visibility && visibility.getValue() != "public") ||
+           op->emitOpError() << "symbol declaration cannot have public visibility";
+  }
+  const ValueRange arguments = getArguments();
+  if (arguments.size() != inputs.size())
+    return op->emitOpError() << "entry block must have " << inputs.size()
+                             << " arguments to match function signature";
+  if (const size_t index = findMismatch(arguments, inputs); index != inputs.size())
+    return op->emitOpError()
+           << "type of entry block argument #" << index << '(' << arguments[index].getType()
+           << ") must match the type of the corresponding argument in function signature("
+           << inputs[index] << ')';
+  return true;
+}
+
+bool ReturnOp::verify() const {
+  const auto function = cast<FuncOp>(op->getParentOp());
+  const List<Type> results = function.getFunctionType().getResults();
+  const ValueRange values = op->getOperands();
+  if (values.size() != results.size())
+    return op->emitOpError() << "has " << values.size() << " operands, but enclosing function (@"
+                             << function.getName() << ") returns " << results.size();
+  if (const size_t index = findMismatch(values, results); index != results.size())
+    return op->emitError() << "type of return operand " << index << " (" << values[index].getType()
+                           << ") doesn't match function result type (" << results[index]
+                           << ") in function @" << function.getName();
+  return true;
+}
+
+bool CallOp::verifySymbolUses(SymbolTables &symbols) const {
+  const auto callee = dyn_cast<FuncOp>(symbols.lookupNearest(op, attr<SymbolRefAttr>("callee")));
+  if (!callee)
+    return op->emitOpError() << "'" << getCallee().getValue()
+                             << "' does not reference a valid function";
+  const List<Type> inputs = callee.getFunctionType().getInputs(),
+                   results = callee.getFunctionType().getResults();
+  if (op->getOperands().size() != inputs.size())
+    return op->emitOpError() << "incorrect number of operands for callee";
+  if (const size_t index = findMismatch(op->getOperands(), inputs); index != inputs.size())
+    return op->emitOpError() << "operand type mismatch: expected operand type " << inputs[index]
+                             << ", but provided " << op->getOperand(index).getType()
+                             << " for operand number " << index;
+  if (op->getResults().size() != results.size())
+    return op->emitOpError() << "incorrect number of results for callee";
+  const size_t index = findMismatch(op->getResults(), results);
+  if (index == results.size())
+    return true;
+  const std::vector<Type> actual = op->getResults().getTypes();
+  Diagnostic error = op->emitOpError();
+  error << "result type mismatch at index " << index;
+  error.attachNote(op->getLocation()) << "      op result types: " << List<Type>(actual);
+  return error.attachNote(op->getLocation()) << "function result types: " << results;
+}
+
+bool CallIndirectOp::parse(AsmParser &parser, OpState &state) {
+  UnresolvedOperand callee;
+  OperandNames arguments;
+  if (!parser.parseOperand(callee) ||
+      !parser.parseDelimited("(", ")", [&] { return parseOperandInto(parser, arguments); }))
+    return false;
+  const Type written = parseAttrDictAndType(parser, state);
+  const auto type = dyn_cast<FunctionType>(written);
+  if (!type)
+    return written && parser.emitError(callee.position()) << "expected a function type";
+  state.resultTypes = type.getResults().toVector();
+  return parser.resolve(callee, type, state.operands) &&
+         parser.resolve(arguments, type.getInputs(), state.operands);
+}
+
+void CallIndirectOp::print(AsmPrinter &printer) const {
+  printer << ' ' << operand("callee") << '(' << operands("callee_operands") << ')';
+  printer.printAttrDict(op);
+  printer << " : " << operand("callee").getType();
+}
+
+bool CallIndirectOp::verify() const {
+  const auto type = cast<FunctionType>(operand("callee").getType());
+  if (!haveTypes(operands("callee_operands"), type.getInputs()))
+    return op->emitOpError() << "failed to verify that callee input types match argument types";
+  return haveTypes(op->getResults(), type.getResults()) ||
+         op->emitOpError() << "failed to verify that callee result types match result types";
+}
+
+bool ConstantOp::parse(AsmParser &parser, OpState &state) {
+  if (!parser.parseOptionalAttrDict(state.attributes))
+    return false;
+  const bool isFunction = parser.peek() == '@';
+  const TextPosition start = parser.getPosition();
+  if (!parseNamedAttribute(parser, state, "value"))
+    return false;
+  if (isFunction)
+    return parser.expect(":") && state.resultTypes.emplace_back(parser.parseType());
+  // A bare `constant` once made numbers too, and inside a function that spelling arrives here.
+  state.info = &parser.getContext().getOp(arith::constantDef);
+  return state.resultTypes.emplace_back(getAttributeType(state.attributes.back().value)) ||
+         parser.emitError(start) << "expected a function or a number";
+}
+
+void ConstantOp::print(AsmPrinter &printer) const {
+  printer.printAttrDict(op, {"value"});
+  printer << ' ' << attr("value") << " : " << result().getType();
+}
+
+bool ConstantOp::verifySymbolUses(SymbolTables &symbols) const {
+  const auto name = attr<SymbolRefAttr>("value");
+  const auto function = dyn_cast<FuncOp>(symbols.lookupNearest(op, name));
+  if (!function)
+    return op->emitOpError() << "reference to undefined function '" << name.getLeaf().getValue()
+                             << "'";
+  return function.getFunctionType() == result().getType() ||
+         op->emitOpError() << "reference to function with mismatched type";
+}
+
+constinit const TypeConstraint functionType = {isOneOf<FunctionType>, "function type"};
+
+constinit const Dialect dialect = {
+    .name = "func",
+    .summary = "Functions, calls and returns.",
+    .ops = opEntries<FuncOp, ReturnOp, CallOp, CallIndirectOp, ConstantOp>,
+    .dependencies = {&arith::dialect},
+    .materializeConstant = materializeConstant,
+};
+
+} // namespace abies::func
