@@ -7,25 +7,33 @@
 #include "memory/derived.h"
 #include "memory/storage.h"
 
-/* A CLASS(*) descriptor keeps its addendum while it holds an intrinsic type. */
-static void establish_intrinsic(abies_descriptor *d, int type_code, int64_t elem_len, int rank,
-                                enum abies_attribute attribute) {
+/* This leaves the bounds alone, since MOLD= may have set them already. A CLASS(*) descriptor keeps
+   its addendum while it holds an intrinsic type. */
+static void establish(abies_descriptor *d, int type_code, int64_t elem_len, int rank,
+                      enum abies_attribute attribute) {
   const bool has_addendum = abies_has_addendum(d);
-  abies_establish(d, type_code, elem_len, NULL, rank, NULL, attribute);
+  abies_establish(d, type_code, elem_len, NULL, 0, NULL, attribute);
+  d->rank = (uint8_t)rank;
   if (has_addendum)
     abies_add_addendum(d, NULL);
+}
+
+static void establish_derived(abies_descriptor *d, const abies_type_info *type, int rank,
+                              enum abies_attribute attribute) {
+  establish(d, ABIES_DERIVED, type->size, rank, attribute);
+  abies_add_addendum(d, type);
 }
 
 static void establish_number(abies_descriptor *d, int category, int kind, int rank,
                              enum abies_attribute attribute) {
   const int type_code = abies_type_code((enum abies_category)category, kind);
-  establish_intrinsic(d, type_code, abies_type_bytes(type_code), rank, attribute);
+  establish(d, type_code, abies_type_bytes(type_code), rank, attribute);
 }
 
 static void establish_character(abies_descriptor *d, int64_t length, int kind, int rank,
                                 enum abies_attribute attribute) {
   const int64_t bytes = length <= 0 ? 0 : length > INT64_MAX / 4 ? INT64_MAX : length * kind;
-  establish_intrinsic(d, abies_type_code(ABIES_CATEGORY_CHARACTER, kind), bytes, rank, attribute);
+  establish(d, abies_type_code(ABIES_CATEGORY_CHARACTER, kind), bytes, rank, attribute);
 }
 
 static void apply_mold(abies_descriptor *d, const abies_descriptor *mold, int rank) {
@@ -94,7 +102,7 @@ void _FortranAAllocatableInitDerivedForAllocate(abies_descriptor *d, const abies
                                                 int32_t rank, int32_t corank) {
   (void)corank;
   if (!d->base)
-    abies_establish_derived(d, type, NULL, rank, NULL, ABIES_ALLOCATABLE);
+    establish_derived(d, type, rank, ABIES_ALLOCATABLE);
 }
 
 void _FortranAAllocatableApplyMold(abies_descriptor *d, const abies_descriptor *mold,
@@ -180,7 +188,7 @@ void _FortranAPointerNullifyCharacter(abies_descriptor *d, int64_t length, int32
 void _FortranAPointerNullifyDerived(abies_descriptor *d, const abies_type_info *type, int32_t rank,
                                     int32_t corank) {
   (void)corank;
-  abies_establish_derived(d, type, NULL, rank, NULL, ABIES_POINTER);
+  establish_derived(d, type, rank, ABIES_POINTER);
 }
 
 void _FortranAPointerApplyMold(abies_descriptor *d, const abies_descriptor *mold, int32_t rank) {

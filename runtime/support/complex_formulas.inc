@@ -50,6 +50,10 @@ COMPLEX C(clog)(COMPLEX z) {
   const REAL large = x > y ? x : y, small = x > y ? y : x;
   if (large > LIMIT(MAX) / 2)
     return (COMPLEX){MATH(log)(MATH(hypot)(x / 2, y / 2)) + LOG_2, angle};
+  if (large < LIMIT(MIN)) {
+    const REAL scaled = MATH(hypot)(x / LIMIT(EPSILON), y / LIMIT(EPSILON));
+    return (COMPLEX){MATH(log)(scaled) + MATH(log)(LIMIT(EPSILON)), angle};
+  }
   if (large > (REAL)0.7 && large < (REAL)1.25)
     return (COMPLEX){MATH(log1p)((large - 1) * (large + 1) + small * small) / 2, angle};
   return (COMPLEX){MATH(log)(MATH(hypot)(x, y)), angle};
@@ -63,7 +67,7 @@ COMPLEX C(cpow)(COMPLEX z, COMPLEX w) {
 }
 
 static REAL KINDED(times_cosh)(REAL factor, REAL x) {
-  return MATH(fabs)(x) < 32 ? factor * MATH(cosh)(x) : KINDED(times_exp)(factor / 2, MATH(fabs)(x));
+  return MATH(fabs)(x) < 32 ? factor * MATH(cosh)(x) : KINDED(times_exp)(factor, MATH(fabs)(x)) / 2;
 }
 
 static REAL KINDED(times_sinh)(REAL factor, REAL x) {

@@ -36,7 +36,7 @@ int32_t _FortranAHostnm(const abies_descriptor *result, const char *file, int32_
   return error ? error : status;
 }
 
-/* The caller has terminated `path`. */
+/* Neither this nor Perror is given a length, so the program must end its string with a NUL. */
 int32_t _FortranAChdir(const char *path) {
   char *trimmed = abies_trimmed_c_string(path, (int64_t)strlen(path), NULL, 0);
   const int error = abies_os_change_directory(trimmed);
