@@ -94,7 +94,7 @@ bool abies_call_defined_io(abies_io *io, const abies_defined_io_entry *procedure
   io->flags.in_defined_io = false;
 
   const int32_t status = (int32_t)abies_load_integer(&iostat, kind);
-  const int length = (int)abies_trimmed_length(iomsg, sizeof iomsg);
+  const int length = (int)abies_length_trimmed(iomsg, sizeof iomsg);
   if (status != 0 && length == 0)
     return abies_io_fail(io, status, "A defined I/O procedure returned IOSTAT=%d", (int)status);
   return status == 0 || abies_io_fail(io, status, "%.*s", length, iomsg);

@@ -85,7 +85,7 @@ bool abies_parse_real(abies_io *io, const abies_field *field, const abies_edit *
                       const abies_item *item);
 
 /* Stores the characters of the record from `begin` up to `end`, as many as fit, then blanks. */
-bool abies_store_text(abies_io *io, int64_t begin, int64_t end, const abies_item *item);
+bool abies_store_record_text(abies_io *io, int64_t begin, int64_t end, const abies_item *item);
 
 /* Under BZ, blanks are zeros, even those that pad the record. More than this many change nothing.
  */

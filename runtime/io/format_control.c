@@ -4,7 +4,7 @@
 
 bool abies_fail_format(abies_io *io, const char *message, int offset) {
   const abies_format *format = io->format.format;
-  const int length = (int)abies_trimmed_length(format->source, (int64_t)format->source_length);
+  const int length = (int)abies_length_trimmed(format->source, (int64_t)format->source_length);
   return abies_io_fail(io, ABIES_IOSTAT_FORMAT, "%s; at offset %d in format '%.*s'", message,
                        offset, length, format->source);
 }
@@ -21,7 +21,24 @@ bool abies_fail_mismatch(abies_io *io, const abies_edit *edit, const abies_item 
                        edit->letter, edit->variation == 'T' ? "T" : "", use);
 }
 
-static void move_to(abies_record *record, int64_t position) {
+static bool is_inside_character(const abies_record *record, int64_t position) {
+  return position < record->length && (record->data[position] & 0xc0) == 0x80;
+}
+
+/* Moves `count` characters from `position`. They may take several bytes each. */
+static void move(abies_io *io, int64_t position, int64_t count) {
+  abies_record *record = io->record;
+  if (io->unit && io->unit->connection.is_utf8) {
+    for (; count > 0 && position < record->length; --count)
+      do
+        ++position;
+      while (is_inside_character(record, position));
+    for (; count < 0 && position > record->left_tab; ++count)
+      do
+        --position;
+      while (position > 0 && is_inside_character(record, position));
+  }
+  position += count;
   record->position = position > record->left_tab ? position : record->left_tab;
 }
 
@@ -40,10 +57,10 @@ static abies_edit *control(abies_io *io, abies_edit *edit) {
   case ABIES_EDIT_TEXT:
     return text_edit(io, edit) ? edit + 1 : NULL;
   case ABIES_EDIT_MOVE:
-    move_to(io->record, io->record->position + edit->value);
+    move(io, io->record->position, edit->value);
     break;
   case ABIES_EDIT_TAB:
-    move_to(io->record, io->record->left_tab + edit->value);
+    move(io, io->record->left_tab, edit->value);
     break;
   case ABIES_EDIT_SLASH:
     for (int32_t i = 0; i < edit->value; ++i)

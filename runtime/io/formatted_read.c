@@ -74,7 +74,7 @@ static bool read_characters(abies_io *io, const abies_edit *edit, const abies_it
   if (taken < 0 || (dropped + taken < width && !pad_field(io)))
     return false;
   io->record->position += width - dropped - taken;
-  return abies_store_text(io, begin, end, &text);
+  return abies_store_record_text(io, begin, end, &text);
 }
 
 static bool read_item(abies_io *io, const abies_item *item) {

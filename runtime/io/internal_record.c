@@ -58,7 +58,7 @@ bool abies_internal_end_record(abies_io *io) {
     for (int64_t i = 0; i < record->length; ++i)
       if (record->data[i])
         abies_store_character(internal->element, internal->kind, i, (unsigned char)record->data[i]);
-  abies_fill_blanks(internal->element, internal->kind, record->length, internal->record_length);
+  abies_pad_text(internal->element, internal->kind, record->length, internal->record_length);
   return true;
 }
 

@@ -99,7 +99,8 @@ static bool scan_complex(abies_io *io) {
          (at_end_of_value(io) || fail_separator(io));
 }
 
-static bool scan_value(abies_io *io, enum abies_category category) {
+static bool scan_value(abies_io *io, const abies_item *item) {
+  const enum abies_category category = item->category;
   abies_record *record = io->record;
   io->list.form = ABIES_NULL_VALUE;
   if (!abies_list_has_value(io) || !scan_repeat_count(io) || at_end_of_value(io))
@@ -110,8 +111,12 @@ static bool scan_value(abies_io *io, enum abies_category category) {
   if (first == '(' && category == ABIES_CATEGORY_COMPLEX)
     return scan_complex(io);
   const char *data = record->data;
-  int64_t end = record->position;
-  while (end < record->length && !ends_value(io, (unsigned char)data[end]))
+  int64_t end = record->position, limit = record->length;
+  /* Namelist output runs undelimited strings together, so each takes only its own length. */
+  if (io->list.namelist && category == ABIES_CATEGORY_CHARACTER && abies_record_is_plain(io) &&
+      item->bytes > 0 && end + item->bytes / item->kind < limit)
+    limit = end + item->bytes / item->kind;
+  while (end < limit && !ends_value(io, (unsigned char)data[end]))
     ++end;
   io->list.form = ABIES_PLAIN_VALUE;
   io->list.begin = record->position;
@@ -125,7 +130,7 @@ static bool store_quoted(const abies_io *io, const abies_item *item) {
   for (int64_t i = 0; i < count; ++i)
     abies_store_character(item->address, item->kind, i,
                           abies_load_character(io->scratch.data, 4, i));
-  abies_fill_blanks(item->address, item->kind, count, length);
+  abies_pad_text(item->address, item->kind, count, length);
   return true;
 }
 
@@ -138,13 +143,23 @@ static bool store_complex(abies_io *io, const abies_item *item) {
   return abies_parse_real(io, &re_field, NULL, &re) && abies_parse_real(io, &im_field, NULL, &im);
 }
 
+/* Namelist files often have "2." or "2.0" for an integer. */
+static abies_field without_zero_fraction(const abies_io *io, abies_field field) {
+  int64_t length = field.length;
+  while (length > 0 && field.text[length - 1] == '0')
+    --length;
+  if (io->list.namelist && length > 1 && field.text[length - 1] == abies_decimal_mark(io))
+    field.length = length - 1;
+  return field;
+}
+
 static bool store_plain(abies_io *io, const abies_item *item) {
   const abies_list_state *list = &io->list;
   const abies_field field = {io->record->data + list->begin, list->end - list->begin, 0,
                              list->begin};
   switch (item->category) {
   case ABIES_CATEGORY_CHARACTER:
-    return abies_store_text(io, list->begin, list->end, item);
+    return abies_store_record_text(io, list->begin, list->end, item);
   case ABIES_CATEGORY_LOGICAL:
     return abies_parse_logical(io, &field, item);
   case ABIES_CATEGORY_REAL:
@@ -153,15 +168,17 @@ static bool store_plain(abies_io *io, const abies_item *item) {
     return abies_io_fail(io, ABIES_IOSTAT_BAD_REAL,
                          "Complex input lacks its parentheses at column %lld of record %lld",
                          (long long)list->begin + 1, (long long)io->record->number);
-  default:
-    return abies_parse_integer(io, &field, item);
+  default: {
+    const abies_field whole = without_zero_fraction(io, field);
+    return abies_parse_integer(io, &whole, item);
+  }
   }
 }
 
 static bool read_item(abies_io *io, const abies_item *item) {
   if (io->list.repeats_left > 0)
     --io->list.repeats_left;
-  else if (!scan_value(io, item->category))
+  else if (!scan_value(io, item))
     return false;
   if (io->list.form == ABIES_NULL_VALUE)
     return true;

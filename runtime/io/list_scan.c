@@ -24,6 +24,44 @@ const abies_namelist_item *abies_find_namelist_item(const abies_namelist *group,
   return NULL;
 }
 
+/* Returns the first character that counts, or ABIES_NO_CHARACTER. */
+static int first_significant(const void *text, int kind, int64_t length, bool *in_comment) {
+  for (int64_t i = 0; i < length; ++i) {
+    const uint32_t c = abies_load_character(text, kind, i);
+    *in_comment = c == '!' || (*in_comment && c != '\n');
+    if (!*in_comment && c != ' ' && c != '\t' && c != '\r' && c != '\n')
+      return c <= UINT8_MAX ? (int)c : '?';
+  }
+  return ABIES_NO_CHARACTER;
+}
+
+/* Looks into the records after this one, without moving. */
+static int peek_beyond_record(const abies_io *io) {
+  int c = ABIES_NO_CHARACTER;
+  bool in_comment = false;
+  if (io->internal) {
+    const abies_internal_unit *internal = io->internal;
+    if (io->record->number >= internal->record_count)
+      return c;
+    abies_cursor cursor = internal->cursor;
+    for (int64_t n = io->record->number; c < 0 && n < internal->record_count; ++n) {
+      abies_cursor_next(&cursor);
+      in_comment = false;
+      c = first_significant(cursor.at, internal->kind, internal->record_length, &in_comment);
+    }
+    return c;
+  }
+  abies_connection *connection = &io->unit->connection;
+  const char *data;
+  for (size_t seen = 0, available; c < 0; seen = available) {
+    if (abies_file_view(&connection->file, connection->next_offset, seen + 1, &data, &available) ||
+        available == seen)
+      break;
+    c = first_significant(data + seen, 1, (int64_t)(available - seen), &in_comment);
+  }
+  return c;
+}
+
 /* Tells the name of the next namelist item from a value such as T, NaN or undelimited text. */
 static bool at_name(const abies_io *io) {
   const abies_record *record = io->record;
@@ -34,16 +72,13 @@ static bool at_name(const abies_io *io) {
   while (next < end && abies_is_name_character(*next))
     ++next;
   const int64_t length = next - name;
-  while (next < end && abies_is_blank(*next))
-    ++next;
-  if (next < end && (*next == '=' || *next == '%'))
-    return true;
-  const bool is_known = abies_find_namelist_item(io->list.namelist, name, length) != NULL;
-  if (next < end && *next == '(')
-    return is_known || !abies_is_word(name, length, "NAN");
-  /* The equals sign may be on the next line, but a lone T or F is more likely a value. */
-  return (next == end || *next == '!') && is_known && !abies_is_word(name, length, "T") &&
-         !abies_is_word(name, length, "F");
+  bool in_comment = false;
+  int c = first_significant(next, 1, end - next, &in_comment);
+  if (c == ABIES_NO_CHARACTER)
+    c = peek_beyond_record(io);
+  if (c == '(' && abies_is_word(name, length, "NAN"))
+    return abies_find_namelist_item(io->list.namelist, name, length) != NULL;
+  return c == '=' || c == '%' || c == '(';
 }
 
 bool abies_list_has_value(abies_io *io) {

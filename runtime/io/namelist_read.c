@@ -10,6 +10,7 @@ typedef struct designator {
   abies_descriptor_storage storage;
   abies_descriptor *d;
   const char *item_name;
+  char component_name[MAX_NAME + 1]; /* the last one so far */
   /* The elements from this one to the end of its array, if it is one element of a contiguous one.
    */
   int64_t sequence_length;
@@ -61,6 +62,13 @@ static bool fail_item(abies_io *io, const designator *target, const char *fault)
   return io->status == 0 &&
          abies_io_fail(io, ABIES_IOSTAT_GENERIC, "%s NAMELIST input group item '%s'", fault,
                        target->item_name);
+}
+
+static bool fail_two_arrays(abies_io *io, const designator *target) {
+  return io->status == 0 && abies_io_fail(io, ABIES_IOSTAT_GENERIC,
+                                          "NAMELIST component reference '%%%s' of input group item "
+                                          "%s cannot be an array when its base is not scalar",
+                                          target->component_name, target->item_name);
 }
 
 static bool check_subscript(abies_io *io, const designator *target, int64_t subscript, int k) {
@@ -124,7 +132,7 @@ static bool scan_subscripts(abies_io *io, designator *target, int outer_rank) {
   if (!accept(io, ')'))
     return fail_item(io, target, "Bad subscripts (missing ')') for");
   if (rank > 0 && outer_rank > 0)
-    return fail_item(io, target, "More than one array section in");
+    return fail_two_arrays(io, target);
   memmove(d->dim + rank, d->dim + own_rank, (size_t)outer_rank * sizeof *d->dim);
   set_rank(d, rank + outer_rank, type);
   d->base = (char *)d->base + offset;
@@ -158,7 +166,7 @@ static bool scan_substring(abies_io *io, designator *target) {
 /* Makes the designator describe the component: its own dimensions first, then the parent's. */
 static bool scan_component(abies_io *io, designator *target) {
   abies_descriptor *d = target->d;
-  char name[MAX_NAME + 1];
+  char *name = target->component_name;
   const int length = scan_name(io, name);
   const abies_type_info *type = abies_type_info_of(d);
   const abies_component *component = type ? abies_find_component(type, name, (size_t)length) : NULL;
@@ -192,7 +200,7 @@ static bool scan_qualifiers(abies_io *io, designator *target) {
         if (!scan_subscripts(io, target, outer_rank))
           return false;
       } else if (outer_rank > 0) {
-        return fail_item(io, target, "More than one array section in");
+        return fail_two_arrays(io, target);
       }
     }
     if (io->status == 0 && accept(io, '('))
@@ -267,7 +275,9 @@ static bool find_group(abies_io *io, const abies_namelist *group) {
       record->position = c == '/' ? record->position + 1 : record->length;
       continue;
     }
-    ++record->position;
+    do
+      ++record->position;
+    while (abies_is_blank(peek_here(io)));
     char name[MAX_NAME + 1];
     const int length = scan_name(io, name);
     if (abies_is_word(name, length, group->name))
@@ -282,6 +292,9 @@ static bool read_group(abies_io *io, const abies_namelist *group) {
   io->list.namelist = group;
   if (!find_group(io, group))
     return false;
+  if (peek_here(io) == ',' || peek_here(io) == ';')
+    return abies_io_fail(io, ABIES_IOSTAT_GENERIC,
+                         "A blank must follow the name of NAMELIST group '%s'", group->name);
   for (int c; (c = abies_list_peek(io)) != ABIES_NO_CHARACTER;) {
     if (c == '/' || c == '&' || c == '$') {
       ++io->record->position;

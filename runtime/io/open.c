@@ -140,8 +140,7 @@ static void complete_open(abies_io *io) {
     const abies_unit *holder =
         io->request.has_path ? abies_find_unit_by_path(io->scratch.data) : NULL;
     const bool is_scratch = io->request.choice[ABIES_SPECIFIER_STATUS] == ABIES_STATUS_SCRATCH;
-    const bool is_same_file =
-        io->request.has_path ? holder == io->unit : !(is_scratch && io->unit->path);
+    const bool is_same_file = io->request.has_path ? holder == io->unit : !is_scratch;
     if (abies_io_is_connected(io) && is_same_file ? check_reopening(io) : open_file(io, holder))
       apply_specifiers(io);
   }

@@ -122,7 +122,7 @@ bool abies_parse_logical(abies_io *io, const abies_field *field, const abies_ite
   return true;
 }
 
-bool abies_store_text(abies_io *io, int64_t begin, int64_t end, const abies_item *item) {
+bool abies_store_record_text(abies_io *io, int64_t begin, int64_t end, const abies_item *item) {
   const int64_t length = item->kind == 1 ? item->bytes : item->bytes / item->kind;
   int64_t count = 0;
   if (item->kind == 1 && abies_record_is_plain(io)) {
@@ -136,6 +136,6 @@ bool abies_store_text(abies_io *io, int64_t begin, int64_t end, const abies_item
       abies_store_character(item->address, item->kind, count, c);
     }
   }
-  abies_fill_blanks(item->address, item->kind, count, length);
+  abies_pad_text(item->address, item->kind, count, length);
   return true;
 }

@@ -188,5 +188,6 @@ bool abies_parse_real(abies_io *io, const abies_field *field, const abies_edit *
                          (long long)(field->column + s.at + 1), (long long)io->record->number);
   abies_real_store(&real, item->address);
   return is_special || real.value_class == ABIES_FINITE ||
-         abies_io_fail(io, ABIES_IOSTAT_REAL_OVERFLOW, "Real or complex input value overflows type");
+         abies_io_fail(io, ABIES_IOSTAT_REAL_OVERFLOW,
+                       "Real or complex input value overflows type");
 }

@@ -88,7 +88,7 @@ bool abies_real_round(abies_real *real, uint64_t high, uint64_t low, int exponen
     exponent += high == all_ones;
     high = high == all_ones ? leading_bit(layout) : high + 1;
   }
-  const int greatest = least + (int)special_exponent(layout) - 2;
+  const int greatest = abies_greatest_exponent(layout);
   real->value_class = ABIES_FINITE;
   real->significand = exponent > greatest ? all_ones : high;
   real->exponent = exponent > greatest ? greatest : exponent;

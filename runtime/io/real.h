@@ -57,6 +57,10 @@ static inline int abies_least_exponent(const abies_real_layout *layout) {
   return 3 - (1 << (layout->exponent_bits - 1)) - layout->precision;
 }
 
+static inline int abies_greatest_exponent(const abies_real_layout *layout) {
+  return (1 << (layout->exponent_bits - 1)) - layout->precision;
+}
+
 /* Null for a kind that is not supported. */
 const abies_real_layout *abies_real_layout_of(int kind);
 abies_real abies_real_load(const abies_real_layout *layout, const void *address);

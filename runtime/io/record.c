@@ -37,7 +37,7 @@ char *abies_reserve_slowly(abies_io *io, int64_t count) {
   if (end > record->room || !record->data)
     if (!(io->internal ? abies_internal_fail_overrun(io) : abies_external_make_room(io, end)))
       return NULL;
-  abies_fill_blanks(record->data, 1, record->length, position);
+  abies_pad_text(record->data, 1, record->length, position);
   record->position = end;
   if (end > record->length)
     record->length = end;
@@ -52,7 +52,7 @@ bool abies_emit(abies_io *io, const char *text, int64_t length) {
   if (!out)
     return false;
   if (count > 0)
- memmove(out, text, (size_t)count);
+    memmove(out, text, (size_t)count);
   return count == length || abies_internal_fail_overrun(io);
 }
 

@@ -58,7 +58,7 @@ static bool fail_keyword(abies_io *io, const char *name, const char *text, int64
 
 /* Returns ABIES_ABSENT on error. */
 static int choose(abies_io *io, const keyword *keyword, const char *text, int64_t length) {
-  const int64_t trimmed = abies_trimmed_length(text, length);
+  const int64_t trimmed = abies_length_trimmed(text, length);
   for (int i = 0; i < MAX_WORDS && keyword->words[i]; ++i)
     if (abies_is_word(text, trimmed, keyword->words[i]))
       return i;
@@ -200,7 +200,7 @@ bool _FortranAioSetRecl(abies_io *io, int64_t length) {
 }
 
 bool abies_request_path(abies_io *io, const char *path, int64_t length) {
-  const size_t trimmed = (size_t)abies_trimmed_length(path, length > 0 ? length : 0);
+  const size_t trimmed = (size_t)abies_length_trimmed(path, length > 0 ? length : 0);
   char *copy = abies_io_grow(io, &io->scratch, trimmed + 1);
   if (trimmed > 0)
     memcpy(copy, path, trimmed);

@@ -1,7 +1,7 @@
 /* Blank-padded strings and UTF-8. */
 #include "io/text.h"
 
-void abies_fill_blanks(void *text, int kind, int64_t begin, int64_t end) {
+void abies_pad_text(void *text, int kind, int64_t begin, int64_t end) {
   if (kind == 1 && begin < end)
     memset((char *)text + begin, ' ', (size_t)(end - begin));
   else
@@ -13,10 +13,10 @@ void abies_assign_text(char *variable, int64_t length, const char *text) {
   int64_t i = 0;
   for (; i < length && text[i]; ++i)
     variable[i] = text[i];
-  abies_fill_blanks(variable, 1, i, length);
+  abies_pad_text(variable, 1, i, length);
 }
 
-int64_t abies_trimmed_length(const char *text, int64_t length) {
+int64_t abies_length_trimmed(const char *text, int64_t length) {
   while (length > 0 && text[length - 1] == ' ')
     --length;
   return length;

@@ -40,10 +40,10 @@ static inline void abies_store_character(void *text, int kind, int64_t index, ui
 }
 
 /* Fills the characters from `begin` up to `end`. */
-void abies_fill_blanks(void *text, int kind, int64_t begin, int64_t end);
+void abies_pad_text(void *text, int kind, int64_t begin, int64_t end);
 /* Assigns a C string to a Fortran variable. */
 void abies_assign_text(char *variable, int64_t length, const char *text);
-int64_t abies_trimmed_length(const char *text, int64_t length);
+int64_t abies_length_trimmed(const char *text, int64_t length);
 /* Whether the text is `word`, in any letter case. */
 bool abies_is_word(const char *text, int64_t length, const char *word);
 

@@ -157,6 +157,17 @@ void abies_decimal_fixed(abies_decimal *decimal, const abies_real *real, int64_t
   round_to(decimal, decimal->exponent + places, real->negative, mode);
 }
 
+static void decrement(abies_decimal *decimal) {
+  int i = decimal->count - 1;
+  for (; decimal->digits[i] == '0'; --i)
+    decimal->digits[i] = '9';
+  if (--decimal->digits[i] == '0' && i == 0) {
+    ++decimal->digits;
+    --decimal->count;
+    --decimal->exponent;
+  }
+}
+
 /* Takes the digits that the midpoints to both neighbours share, then the middle of the first digit
    in which they differ. That is the choice that flang makes among the shortest candidates. */
 void abies_decimal_shortest(abies_decimal *decimal, const abies_real *real) {
@@ -172,7 +183,11 @@ void abies_decimal_shortest(abies_decimal *decimal, const abies_real *real) {
   truncate_to(decimal, real->significand - 1, closer_below ? 3 : 2, real->exponent, places);
   memcpy(below + sizeof below - decimal->count, decimal->digits, (size_t)decimal->count);
 
-  truncate_to(decimal, real->significand, 2, real->exponent, places);
+  const bool is_greatest = real->significand == UINT64_MAX >> (64 - layout->precision) &&
+                           real->exponent == abies_greatest_exponent(layout);
+  truncate_to(decimal, real->significand, is_greatest ? 0 : 2, real->exponent, places);
+  if (!decimal->truncated)
+    decrement(decimal); /* the midpoint itself might be read back as the neighbour */
   const char *low = below + sizeof below - decimal->count;
   int shared = 0;
   while (shared < decimal->count - 1 && low[shared] == decimal->digits[shared])

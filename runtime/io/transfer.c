@@ -171,8 +171,8 @@ bool _FortranAioOutputComplex64(abies_io *io, double re, double im) {
 }
 
 bool _FortranAioOutputLogical(abies_io *io, bool value) {
-  const uint8_t byte = value;
-  return transfer(io, &byte, 1, ABIES_CATEGORY_LOGICAL, 1);
+  const int32_t logical = value;
+  return transfer(io, &logical, 4, ABIES_CATEGORY_LOGICAL, 4);
 }
 
 bool _FortranAioOutputCharacter(abies_io *io, const char *text, int64_t length, int32_t kind) {

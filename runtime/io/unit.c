@@ -209,11 +209,11 @@ static int write_record(abies_connection *connection, bool with_newline) {
   abies_record *record = &connection->record;
   int64_t length = record->length;
   if (connection->access == ABIES_DIRECT) {
-    abies_fill_blanks(record->data, 1, length, connection->record_length);
+    abies_pad_text(record->data, 1, length, connection->record_length);
     length = connection->record_length;
   } else {
     record->data[length] = '\n';
- length += with_newline;
+    length += with_newline;
     connection->ends_here = true;
   }
   const int64_t offset = connection->offset;
@@ -228,7 +228,8 @@ int abies_end_output_record(abies_connection *connection) { return write_record(
 int abies_settle(abies_connection *connection) {
   int error = 0;
   if (connection->state == ABIES_WRITING) {
-    error = write_record(connection, connection->access != ABIES_STREAM);
+    /* A stream, and a prompt on a standard stream, end just as they were written. */
+    error = write_record(connection, connection->access != ABIES_STREAM && connection->file.fd > 2);
   } else if (connection->state == ABIES_READING) {
     connection->offset = connection->next_offset;
     connection->state = ABIES_BETWEEN_RECORDS;

@@ -45,7 +45,9 @@ static bool start_field(abies_io *io, const abies_edit *edit, char sign, int64_t
   const int64_t length = shown + (sign && shown > 0);
   int64_t width = edit->width;
   if (width <= 0)
-    width = (length > 0 ? length : 1) + (width == ABIES_ABSENT && io->record->position > 0);
+    width = length > 0 ? length : 1;
+  if (edit->width == ABIES_ABSENT && (edit->letter == 'I' || edit->letter == 'G'))
+    width += io->record->position > 0;
   *digits = NULL;
   if (length > width)
     return abies_emit_repeated(io, '*', width);

@@ -139,17 +139,18 @@ static bool plan_scientific(abies_io *io, number *n, const abies_edit *edit, int
     n->point = engineering_point(decimal);
   }
   n->fraction = !edit->variation && scale > 0 ? places - scale + 1 : places;
-  if (n->point + n->fraction == 0 && edit->width <= 0)
+  if (n->point + n->fraction == 0 && (edit->width <= 0 || n->value.significand == 0))
     n->fraction = 1;
   if (is_shortest)
     abies_decimal_shortest(decimal, &n->value);
+  else if (n->point + n->fraction == 0) /* Gw.0 shows only the exponent */
+    abies_decimal_significant(decimal, &n->value, 1, ABIES_ROUND_ZERO);
   else
     abies_decimal_significant(decimal, &n->value, n->point + n->fraction, io->modes.rounding);
   if (edit->variation == 'N')
     n->point = engineering_point(decimal);
   if (is_shortest)
     n->fraction = at_least_zero((decimal->count > 0 ? decimal->count : 1) - n->point);
-  n->leading_zero = n->point + n->fraction == 0;
   plan_exponent(n, edit->letter == 'D' ? 'D' : 'E',
                 decimal->count > 0 ? decimal->exponent - n->point : 0, edit->exponent_digits);
   return true;
@@ -181,13 +182,13 @@ static void plan_hexadecimal(const abies_io *io, number *n, const abies_edit *ed
   plan_exponent(n, 'P', exponent, (int32_t)at_least_zero(edit->exponent_digits));
 }
 
-/* The field is `width` wide, or as wide as it needs if that is not positive; then come `blanks`. */
-static bool emit_number(abies_io *io, number *n, int64_t width, int64_t blanks) {
+/* The field is `width` wide, or as wide as it needs if that is not positive. */
+static bool emit_number(abies_io *io, number *n, int64_t width) {
   int64_t length = length_of(n);
   if (width <= 0)
     width = length;
   if (length > width || n->exponent_overflows)
-    return abies_emit_repeated(io, '*', width) && abies_emit_repeated(io, ' ', blanks);
+    return abies_emit_repeated(io, '*', width);
   if (length < width && is_finite(n) && n->point <= 0 && !n->leading_zero) {
     n->leading_zero = true;
     ++length;
@@ -197,11 +198,11 @@ static bool emit_number(abies_io *io, number *n, int64_t width, int64_t blanks) 
     return false;
   memset(out, ' ', (size_t)(width - length));
   render(io, n, out + width - length);
-  return blanks == 0 || abies_emit_repeated(io, ' ', blanks);
+  return true;
 }
 
 static bool write_scientific(abies_io *io, number *n, const abies_edit *edit) {
-  return plan_scientific(io, n, edit, io->modes.scale) && emit_number(io, n, edit->width, 0);
+  return plan_scientific(io, n, edit, io->modes.scale) && emit_number(io, n, edit->width);
 }
 
 static bool write_general(abies_io *io, number *n, const abies_edit *edit) {
@@ -209,7 +210,8 @@ static bool write_general(abies_io *io, number *n, const abies_edit *edit) {
       edit->digits != ABIES_ABSENT ? edit->digits : n->value.layout->decimal_precision;
   if (!is_finite(n) || (digits == 0 && edit->width > 0))
     return write_scientific(io, n, edit);
-  abies_decimal_significant(&n->decimal, &n->value, digits, io->modes.rounding);
+  abies_decimal_significant(&n->decimal, &n->value, digits > 0 ? digits : 1,
+                            digits > 0 ? io->modes.rounding : ABIES_ROUND_ZERO);
   const int exponent = n->value.significand ? n->decimal.exponent : 1;
   if (exponent < 0 || exponent > digits) {
     abies_edit scientific = *edit;
@@ -221,11 +223,11 @@ static bool write_general(abies_io *io, number *n, const abies_edit *edit) {
   plan_fixed(io, n, is_shortest ? ABIES_ABSENT : at_least_zero((int64_t)edit->digits - exponent),
              0);
   if (edit->width <= 0)
-    return emit_number(io, n, 0, 0);
+    return emit_number(io, n, 0);
   const int64_t blanks = edit->exponent_digits > 0 ? edit->exponent_digits + (int64_t)2 : 4;
-  if (edit->width <= blanks)
+  if (length_of(n) > edit->width - blanks)
     return abies_emit_repeated(io, '*', edit->width);
-  return emit_number(io, n, edit->width - blanks, blanks);
+  return emit_number(io, n, edit->width - blanks) && abies_emit_repeated(io, ' ', blanks);
 }
 
 bool abies_write_real(abies_io *io, const abies_edit *edit, const abies_item *item) {
@@ -241,7 +243,7 @@ bool abies_write_real(abies_io *io, const abies_edit *edit, const abies_item *it
                io->modes.scale);
   else if (is_finite(&n))
     plan_hexadecimal(io, &n, edit);
-  return emit_number(io, &n, edit->width, 0);
+  return emit_number(io, &n, edit->width);
 }
 
 int abies_list_real(abies_io *io, const abies_item *item, char text[ABIES_MAX_LIST_NUMBER]) {
