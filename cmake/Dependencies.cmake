@@ -6,7 +6,8 @@ find_path(ABIES_ABSL_INCLUDE_DIR absl/container/flat_hash_map.h)
 
 # Libraries are linked statically where possible: each shared one adds to the tools' start-up time.
 set(abies_libraries "")
-foreach(name absl_raw_hash_set absl_hash absl_city absl_low_level_hash absl_throw_delegate mpfr gmp)
+foreach(name absl_raw_hash_set absl_hash absl_city absl_low_level_hash absl_throw_delegate
+             absl_raw_logging_internal mpfr gmp)
   find_library(ABIES_${name}_LIBRARY NAMES lib${name}.a ${name})
   list(APPEND abies_libraries ${ABIES_${name}_LIBRARY})
   if(NOT ABIES_${name}_LIBRARY)

@@ -1,6 +1,7 @@
 // The builder, and the builtin dialect's operations.
 #include "abies/ir/Builder.h"
 
+#include "abies/ir/ShapedTypes.h"
 #include "support/SmallVector.h"
 
 namespace abies {
@@ -58,6 +59,10 @@ constinit const Dialect builtinDialect = {
     .name = "builtin",
     .summary = "The module, and the types and attributes that every dialect shares.",
     .ops = opEntries<ModuleOp, UnrealizedConversionCastOp>,
+    .types = {&IndexType::def, &IntegerType::def, &FloatType::def, &ComplexType::def,
+              &TupleType::def, &NoneType::def, &FunctionType::def, &OpaqueType::def,
+              &VectorType::def, &RankedTensorType::def, &UnrankedTensorType::def, &MemRefType::def,
+              &UnrankedMemRefType::def},
 };
 
 } // namespace abies

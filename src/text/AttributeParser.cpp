@@ -160,9 +160,9 @@ Attribute Parser::makeFloat(const Token &number, bool negative, FloatType type) 
     return FloatAttr::getFromBits(type, negative ? negate(type.getKind(), bits) : bits);
   }
   if (!number.text.starts_with("0x")) {
-    emitSyntaxError(number.begin())
-        << "unexpected decimal integer literal for a floating point value; add a trailing dot to "
-           "make the literal a float";
+    Diagnostic error = emitSyntaxError(number.begin());
+    error << "unexpected decimal integer literal for a floating point value";
+    error.attachNote(getLocation(number.begin())) << "add a trailing dot to make the literal a float";
     return {};
   }
   const Words words = parseWords(number.text);

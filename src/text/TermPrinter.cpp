@@ -272,7 +272,7 @@ void Printer::printLocation(Attribute location) {
     }
   } else if (const auto name = dyn_cast<NameLoc>(location)) {
     printString(name.getName().getValue());
-    if (isCollecting || !isa<UnknownLoc>(name.getChild())) {
+    if (!isa<UnknownLoc>(name.getChild())) {
       out.append('(');
       printInner(name.getChild());
       out.append(')');
