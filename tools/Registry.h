@@ -12,6 +12,7 @@
 #include "abies/dialects/SCF.h"
 #include "abies/rewrite/Pass.h"
 #include "conversion/FuncToEmitC.h"
+#include "transforms/AbstractResult.h"
 
 namespace abies {
 
@@ -22,10 +23,7 @@ inline constexpr const Dialect *allDialects[] = {
 };
 
 inline constexpr const Pass *allPasses[] = {
-    &canonicalizePass,
-    &convertFuncToEmitCPass,
-    &csePass,
-    &symbolDcePass,
+    &abstractResultPass, &canonicalizePass, &convertFuncToEmitCPass, &csePass, &symbolDcePass,
 };
 
 } // namespace abies

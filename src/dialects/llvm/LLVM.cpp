@@ -159,33 +159,14 @@ constexpr TermDef vscaleRangeDef = {
     .print = printStruct,
 };
 
-/// `<id = distinct[0]<>>`. The number is the group's identity.
-Term parseAccessGroup(AsmParser &parser);
-
-void printAccessGroup(AsmPrinter &printer, Term term) {
-  printer << "<id = distinct[" << term.integerParams()[0] << "]<>>";
-}
-
 constexpr TermDef accessGroupDef = {
     .name = "llvm.access_group",
     .summary = "Names a set of memory accesses that a loop says are independent.",
-    .params = {{"id", ParamKind::Integer}},
-    .parse = parseAccessGroup,
-    .print = printAccessGroup,
+    .params = {field("id")},
+    .parse = parseStructOf<accessGroupDef>,
+    .print = printStruct,
     .aliasStem = getMnemonic,
 };
-
-Term parseAccessGroup(AsmParser &parser) {
-  const auto expectAll = [&](std::initializer_list<const char *> tokens) {
-    return std::all_of(tokens.begin(), tokens.end(),
-                       [&](const char *token) { return parser.expect(token); });
-  };
-  int64_t id = 0;
-  if (!expectAll({"<", "id", "=", "distinct", "["}) || !parser.parseInteger(id) ||
-      !expectAll({"]", "<", ">", ">"}))
-    return {};
-  return getTerm(parser.getContext(), accessGroupDef, {.integers = {id}});
-}
 
 const TermDef *getFieldKind(std::string_view name) {
   static constexpr std::pair<std::string_view, const TermDef *> kinds[] = {
