@@ -87,7 +87,7 @@ Words CCompiler::getRuntimeCommand() const {
   });
   append(command, sanitized ? Words{"-O1", "-g"} : Words{"-O2"});
   if (isGnuLike)
-    append(command, {"-ffunction-sections", "-fdata-sections"});
+    append(command, {"-w", "-ffunction-sections", "-fdata-sections"});
   if (options.shared)
     command.emplace_back("-fPIC");
   return command;
@@ -97,6 +97,12 @@ Words CCompiler::getLinkCommand() const {
   Words command = getBaseCommand();
   if (isGnuLike && !options.shared)
     command.emplace_back("-Wl,--gc-sections");
+  // WebAssembly's usual 64 kB of stack is less than many a procedure's local arrays.
+  const bool isWasm = std::any_of(command.begin(), command.end(), [](const std::string &word) {
+    return word.starts_with("--target=wasm") || fileNameOf(word).starts_with("wasm32-");
+  });
+  if (isWasm && joinWords(command).find("stack-size=") == std::string::npos)
+    command.emplace_back("-Wl,-z,stack-size=8388608");
   // CMake learns from the linker's command line which libraries a Fortran program needs.
   if (options.verbose)
     command.emplace_back("-v");

@@ -56,6 +56,11 @@ constexpr auto passToEveryCompilation = addFlag<&Options::targetFlags>;
 
 bool passToBoth(FlagUse &use) { return passToFlang(use) && passToCompiler(use); }
 
+bool passPairToFlang(FlagUse &use) {
+  append(use.options.flangFlags, {use.name, use.value});
+  return true;
+}
+
 bool passToLinker(FlagUse &use) {
   use.options.inputs.push_back({InputKind::LinkerFlag, use.getSpelling()});
   return true;
@@ -192,11 +197,6 @@ bool setDependencies(FlagUse &use) {
   return (use.name != "-M" && use.name != "-MM") || setGoal<Goal::Dependencies>(use);
 }
 
-bool addIntrinsicModuleFolder(FlagUse &use) {
-  append(use.options.flangFlags, {"-fintrinsic-modules-path", use.value});
-  return true;
-}
-
 constexpr FlagGroup groups[] = {
     // What to make.
     {Plain, "--help -help -h", setGoal<Goal::Help>},
@@ -243,7 +243,7 @@ constexpr FlagGroup groups[] = {
     {Either, "-D -U", addFlag<&Options::macros>},
     {Either, "-J -module-dir", setText<&Options::moduleFolder>},
     {Separate, "-module", setText<&Options::moduleFolder>},
-    {Separate, "-fintrinsic-modules-path", addIntrinsicModuleFolder},
+    {Separate, "-fintrinsic-modules-path -mmlir", passPairToFlang},
     {Plain, "-ffixed-form", setOption<&Options::fixedForm, true>},
     {Plain, "-ffree-form", setOption<&Options::fixedForm, false>},
     {Joined, "-ffixed-line-length- -ffixed-line-length=", setLineLength},
@@ -301,6 +301,8 @@ constexpr FlagGroup groups[] = {
      "-fversion-loops-for-stride -fno-color-diagnostics -Qunused-arguments",
      accept},
     {Joined, "-ffree-line-length- -fdiagnostics-color -Minform=", accept},
+
+    {Separate, "-mllvm", ignore},
 
     // gfortran's diagnostics and tuning, which leave a valid program's results alone.
     {Plain,

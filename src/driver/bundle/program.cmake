@@ -8,3 +8,7 @@ if(NOT MSVC)
   target_compile_options(@NAME@ PRIVATE -fno-math-errno)
   target_link_libraries(@NAME@ PRIVATE m)
 endif()
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI" OR CMAKE_C_COMPILER_TARGET MATCHES "^wasm")
+  # WebAssembly's usual stack is only 64 kB.
+  target_link_options(@NAME@ PRIVATE LINKER:-z,stack-size=8388608)
+endif()

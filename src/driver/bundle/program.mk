@@ -1,6 +1,8 @@
 # Written by abies --bundle. Any C11 compiler will do: make CC=clang
 CFLAGS = -O2 -fno-math-errno
 LDLIBS = -lm
+# WebAssembly's usual stack is only 64 kB.
+LDFLAGS += $(if $(findstring wasm,$(CC) $(CFLAGS)),-z stack-size=8388608)
 
 SOURCES =@SOURCES@
 HEADERS =@HEADERS@
