@@ -16,7 +16,7 @@ void KINDED(_FortranABesselJn_)(abies_descriptor *result, int32_t first, int32_t
     if (n >= last - 1)
       *value = n == last ? at_last : before_last;
     else
-      *value = 2 * (REAL)(n + 1) / x * value[1] - value[2];
+      *value = 2 / x * (REAL)(n + 1) * value[1] - value[2];
   }
 }
 
@@ -30,7 +30,7 @@ void KINDED(_FortranABesselYn_)(abies_descriptor *result, int32_t first, int32_t
     else if (isinf(value[-1]))
       *value = value[-1];
     else
-      *value = 2 * (REAL)(n - 1) / x * value[-1] - value[-2];
+      *value = 2 / x * (REAL)(n - 1) * value[-1] - value[-2];
   }
 }
 

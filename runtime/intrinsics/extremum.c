@@ -12,13 +12,13 @@
 /* What depends on the type. */
 typedef struct searcher {
   bool (*add)(abies_reduction *, const char *first, int64_t count, int64_t stride);
-  const void *limits; /* the MINVAL and the MAXVAL of nothing; null for characters */
+  void (*store_limit)(void *result, bool lowest); /* the value of nothing; null for characters */
 } searcher;
 
 typedef struct search {
   abies_reduction base;
   const abies_descriptor *array;
-  const char *limits;
+  const searcher *type;
   bool largest, back;
   const char *best; /* null until an element is seen */
   int64_t best_position;
@@ -39,8 +39,8 @@ static void store_value(abies_reduction *r, void *result) {
   const int64_t bytes = s->array->elem_len;
   if (s->best)
     abies_copy_element(result, s->best, bytes);
-  else if (s->limits)
-    abies_copy_element(result, s->limits + (s->largest ? bytes : 0), bytes);
+  else if (s->type->store_limit)
+    s->type->store_limit(result, s->largest);
   else
     memset(result, s->largest ? 0 : 0xff, (size_t)bytes);
 }
@@ -50,7 +50,7 @@ static search value_search(const searcher *type, bool largest, const abies_descr
   return (search){
       .base = {start, type->add, store_value, largest ? "MAXVAL" : "MINVAL", file, line, 0},
       .array = array,
-      .limits = type->limits,
+      .type = type,
       .largest = largest};
 }
 

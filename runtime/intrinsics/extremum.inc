@@ -28,8 +28,11 @@ static bool TYPED(search)(abies_reduction *r, const char *first, int64_t count, 
   return true;
 }
 
-static const VALUE TYPED(limits)[2] = {HIGHEST, LOWEST};
-static const searcher TYPED(searcher) = {TYPED(search), TYPED(limits)};
+static void TYPED(store_limit)(void *result, bool lowest) {
+  *(VALUE *)result = lowest ? LOWEST : HIGHEST;
+}
+
+static const searcher TYPED(searcher) = {TYPED(search), TYPED(store_limit)};
 
 RESULT TYPED(_FortranAMaxval)(const abies_descriptor *array, const char *file, int32_t line,
                               int32_t dim, const abies_descriptor *mask) {

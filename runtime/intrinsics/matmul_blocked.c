@@ -53,6 +53,8 @@ void abies_multiply_real4(const abies_product *p) {
     WIDEST(multiply4)(p, aligned(block));
   else if (suits_vector_loop(p))
     WIDEST(multiply_vector4)(p);
+  else if (p->m == 1 && p->n >= 4)
+    WIDEST(multiply_row4)(p);
   else
     abies_multiply_plainly(p, ABIES_REAL4);
   free(block);
@@ -64,6 +66,8 @@ void abies_multiply_real8(const abies_product *p) {
     WIDEST(multiply8)(p, aligned(block));
   else if (suits_vector_loop(p))
     WIDEST(multiply_vector8)(p);
+  else if (p->m == 1 && p->n >= 4)
+    WIDEST(multiply_row8)(p);
   else
     abies_multiply_plainly(p, ABIES_REAL8);
   free(block);

@@ -6,7 +6,7 @@
 #define LANES ((int64_t)(sizeof(VECTOR) / sizeof(REAL)))
 #define TILE_ROWS (2 * LANES)
 
-#if ABIES_GNU_C
+#if ABIES_GNU_C && FLT_EVAL_METHOD != 2 /* the x87 has no vectors */
 typedef REAL VECTOR
     __attribute__((__vector_size__(VECTOR_BYTES), __aligned__(KIND), __may_alias__));
 #else
@@ -114,6 +114,28 @@ TARGET static void NAMED(multiply_vector)(const abies_product *p) {
   for (; l < k; ++l)
     for (int64_t i = 0; i < m; ++i)
       c[i] += ((const REAL *)p->a)[i + l * step] * b[l];
+}
+
+/* For a result of one row. Four sums advance together, since each must wait for its own additions.
+ */
+TARGET static void NAMED(multiply_row)(const abies_product *p) {
+  const int64_t n = p->n, k = p->k, a_step = p->a_column_step, b_step = p->b_column_step;
+  const REAL *a = p->a;
+  for (int64_t next = 0; next < n; next += 4) {
+    const int64_t j = least(next, n - 4);
+    const REAL *b0 = (const REAL *)p->b + j * b_step, *b1 = b0 + b_step, *b2 = b1 + b_step,
+               *b3 = b2 + b_step;
+    REAL sum0 = 0, sum1 = 0, sum2 = 0, sum3 = 0;
+    for (int64_t l = 0; l < k; ++l) {
+      const REAL factor = a[l * a_step];
+      sum0 += factor * b0[l];
+      sum1 += factor * b1[l];
+      sum2 += factor * b2[l];
+      sum3 += factor * b3[l];
+    }
+    REAL *c = (REAL *)p->c + j;
+    c[0] = sum0, c[1] = sum1, c[2] = sum2, c[3] = sum3;
+  }
 }
 
 #undef NAMED

@@ -93,7 +93,8 @@ static void assign_element(char *to, char *from, const abies_type_info *type, co
     if (is_plain_bytes(component))
       continue;
     abies_copy_element(to + done, from + done, component->offset - done);
-    done = component->offset + abies_component_bytes(component);
+    const int64_t end = component->offset + abies_component_bytes(component);
+    done = end > done ? end : done; /* an empty component may be listed after its neighbour */
     if (component->genre == ABIES_COMPONENT_DATA)
       assign_derived_data(component, to, from, file, line);
     else if (component->category == ABIES_CATEGORY_DERIVED)

@@ -7,6 +7,10 @@
 
 #include <math.h>
 
+#if defined(__MINGW32__) && defined(__STRICT_ANSI__)
+double _j0(double), _j1(double), _jn(int, double), _y0(double), _y1(double), _yn(int, double);
+#endif
+
 #if defined(_WIN32)
 #define FLOAT(name) (float)_##name
 #define DOUBLE(name) _##name

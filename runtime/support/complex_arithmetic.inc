@@ -29,7 +29,8 @@ static inline COMPLEX KINDED(divide)(COMPLEX a, COMPLEX b) {
 }
 #else
 /* A power of two that brings the operands away from both ends of the range. */
-static inline REAL KINDED(safe_scale)(COMPLEX a, REAL divisor) {
+static inline REAL KINDED(safe_scale)(COMPLEX a, COMPLEX b) {
+  const REAL divisor = MATH(fabs)(MATH(fabs)(b.re) < MATH(fabs)(b.im) ? b.im : b.re);
   const REAL large = LIMIT(MAX) / 2, moderate = large * LIMIT(EPSILON);
   const REAL re = MATH(fabs)(a.re), im = MATH(fabs)(a.im);
   if (divisor >= large)
@@ -41,11 +42,6 @@ static inline REAL KINDED(safe_scale)(COMPLEX a, REAL divisor) {
 /* Smith's method, with Baudin and Smith's scaling and their order for a ratio that underflows. */
 static inline COMPLEX KINDED(divide)(COMPLEX a, COMPLEX b) {
   const bool steep = MATH(fabs)(b.re) < MATH(fabs)(b.im);
-  const REAL scale = KINDED(safe_scale)(a, MATH(fabs)(steep ? b.im : b.re));
-  if (scale != 1) {
-    a = (COMPLEX){a.re * scale, a.im * scale};
-    b = (COMPLEX){b.re * scale, b.im * scale};
-  }
   const REAL large = steep ? b.im : b.re, small = steep ? b.re : b.im;
   const REAL ratio = small / large, denominator = small * ratio + large;
   const bool underflows = !(MATH(fabs)(ratio) > LIMIT(MIN));
@@ -58,6 +54,13 @@ static inline COMPLEX KINDED(divide)(COMPLEX a, COMPLEX b) {
 #endif
 
 COMPLEX KINDED(abies_cdiv)(COMPLEX a, COMPLEX b) {
+#if KIND != 4
+  const REAL scale = KINDED(safe_scale)(a, b);
+  if (scale != 1) {
+    a = (COMPLEX){a.re * scale, a.im * scale};
+    b = (COMPLEX){b.re * scale, b.im * scale};
+  }
+#endif
   const COMPLEX quotient = KINDED(divide)(a, b);
   return isnan(quotient.re) && isnan(quotient.im) ? KINDED(recover)(quotient, a, b) : quotient;
 }
