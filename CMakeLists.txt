@@ -19,7 +19,7 @@ endif()
 include(cmake/Targets.cmake)
 
 add_subdirectory(src)
-foreach(folder runtime tools tests)
+foreach(folder runtime tools examples/dialect tests)
   if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()

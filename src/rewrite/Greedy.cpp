@@ -1,7 +1,8 @@
 // The greedy pattern driver, and canonicalization, which is that driver with no given patterns.
 //
 // A sweep visits every operation once. Each change queues just the operations that it may have
-// affected, so folding and removing dead code take linear time.
+// affected, so folding and removing dead code take linear time. Only a pattern, such as one that
+// decides a branch, calls for another sweep.
 #include "abies/ir/Analysis.h"
 #include "abies/rewrite/Pass.h"
 #include "rewrite/Support.h"

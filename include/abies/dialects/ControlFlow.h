@@ -46,6 +46,7 @@ struct CondBranchOp : Op<condBranchDef> {
   Block *getTrueDest() const { return op->getSuccessors()[0]; }
   Block *getFalseDest() const { return op->getSuccessors()[1]; }
   bool verify() const;
+  bool simplify(Rewriter &rewriter) const;
 };
 
 inline constexpr OpDef switchDef = {

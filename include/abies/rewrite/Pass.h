@@ -82,8 +82,8 @@ private:
   std::vector<Step> steps;
 };
 
-// The passes that suit every dialect. Each works on all that is inside `root`, in linear time, and
-// on the isolated operations there in parallel.
+// The passes that suit every dialect. Each works on all that is inside `root`. The first two take
+// the isolated operations there in parallel.
 
 /// Folds operations, gathers constants, removes dead operations and unreachable blocks, and merges
 /// each block into its only predecessor where that just branches to it.

@@ -2,6 +2,7 @@
 #include "abies/dialects/ControlFlow.h"
 
 #include "abies/ir/ShapedTypes.h"
+#include "abies/rewrite/Pattern.h"
 #include "dialects/common/Declaring.h"
 #include "support/Numbers.h"
 
@@ -20,6 +21,16 @@ bool CondBranchOp::verify() const {
   return !weights || weights.getValues().size() == 2 ||
          op->emitError() << "expects number of branch weights to match number of successors: "
                          << weights.getValues().size() << " vs 2";
+}
+
+bool CondBranchOp::simplify(Rewriter &rewriter) const {
+  const auto condition = dyn_cast<IntegerAttr>(getConstant(operand("condition")));
+  if (!condition)
+    return false;
+  const size_t taken = condition.getInt() != 0 ? 0 : 1;
+  rewriter.replaceWith<BranchOp>(op, {}, {op->getSuccessorOperands(taken)}, {},
+                                 {op->getSuccessors()[taken]});
+  return true;
 }
 
 IntegerAttr SwitchOp::getCaseValue(size_t index) const {

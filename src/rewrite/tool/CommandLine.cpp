@@ -43,7 +43,7 @@ Tool::Tool(int argc, char **argv, std::string_view summary)
              return true;
            }});
   addFlag({.name = "verify-diagnostics",
-           .summary = "Check diagnostics against expected-* comments: all, or only-expected.",
+           .summary = "Check against expected-* comments: all, or only-expected.",
            .valueName = "WHICH",
            .set = [this](std::optional<std::string_view> which) {
              verifyDiagnostics = true;

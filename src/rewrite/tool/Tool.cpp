@@ -31,6 +31,8 @@ struct Tool::Part {
   /// Followed by a zero byte.
   std::string_view text;
   uint32_t firstLine = 1;
+  /// Just after the marker, or 0 for the first part.
+  uint32_t firstColumn = 0;
 };
 
 int Tool::writeOutput(std::string_view text) const {
@@ -77,6 +79,7 @@ bool Tool::runOnParts(std::string_view text, List<const Dialect *> dialects,
     const size_t column = start == 0 ? 0 : start - (text.rfind('\n', start - 1) + 1);
     const std::string copy = std::string(column, ' ').append(text.substr(start, end - start));
     part.text = copy;
+    part.firstColumn = start == 0 ? 0 : static_cast<uint32_t>(column + 1);
     Context &context = createContext();
     warnOfNearMisses(context, part.file, part.text, part.firstLine, splitMarker);
     succeeded = runOnPart(part, context, process, output) && succeeded;
@@ -96,7 +99,12 @@ bool Tool::runOnPart(const Part &part, Context &context,
     const ModuleOp module =
         parseModule(context, part.text, {.fileName = part.file, .firstLine = part.firstLine});
     parseSeconds += stopwatch.getSeconds();
-    return module && process(module, output);
+    if (!module)
+      return false;
+    // The module that the parser puts around a later part is placed where that part starts.
+    if (part.firstColumn != 0 && module->getLocation() == Location::get(context, part.file, 0, 0))
+      module->setLocation(Location::get(context, part.file, part.firstLine, part.firstColumn));
+    return process(module, output);
   };
   if (!verifyDiagnostics)
     return parseAndProcess();
