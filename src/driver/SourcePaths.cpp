@@ -1,6 +1,6 @@
 #include "driver/SourcePaths.h"
 
-#include "abies/text/Text.h"
+#include "abies/dialects/FIR.h"
 #include "driver/Common.h"
 
 #include <map>
@@ -33,17 +33,16 @@ std::string escape(std::string_view text) {
 
 /// A constant that holds the path of the file it was made for, with a zero byte after it.
 struct PathConstant {
-  Operation *global, *literal;
+  fir::GlobalOp global;
+  fir::StringLitOp literal;
   std::string fileName;
-  std::vector<Operation *> addresses;
+  std::vector<fir::AddrOfOp> addresses;
 };
 
-std::optional<PathConstant> matchPathConstant(Operation *global) {
-  if (global->getName() != "fir.global" || global->getRegion().empty())
-    return std::nullopt;
-  Operation *literal = global->getRegion().front()->front();
-  const auto value =
-      literal->getName() == "fir.string_lit" ? literal->getAttr<StringAttr>("value") : StringAttr();
+std::optional<PathConstant> matchPathConstant(fir::GlobalOp global) {
+  const Block *body = global.getBody();
+  const auto literal = dyn_cast<fir::StringLitOp>(body ? body->front() : nullptr);
+  const StringAttr value = literal ? literal.getString() : StringAttr();
   if (!value || !value.getValue().starts_with('/'))
     return std::nullopt;
   const FilePosition position = global->getLocation().getPosition(global->getContext());
@@ -54,9 +53,9 @@ std::optional<PathConstant> matchPathConstant(Operation *global) {
 }
 
 /// An argument of a runtime call loses its length at once; a program's own string keeps it.
-bool isOnlyPassedOn(Operation *address) {
-  for (const Use *use : address->getResult().getUses()) {
-    if (use->getOwner()->getName() != "fir.convert")
+bool isOnlyPassedOn(fir::AddrOfOp address) {
+  for (const Use *use : address.result().getUses()) {
+    if (!isa<fir::ConvertOp>(use->getOwner()))
       return false;
   }
   return true;
@@ -64,21 +63,18 @@ bool isOnlyPassedOn(Operation *address) {
 
 void shorten(const PathConstant &constant, StringAttr name) {
   Context &context = name.getContext();
-  const std::string spelling = "!fir.char<1," + std::to_string(constant.fileName.size()) + ">";
-  const Type type = parseType(context, spelling);
-  const Type reference = parseType(context, "!fir.ref<" + spelling + ">");
-  const Type sizeType = constant.literal->getAttr<IntegerAttr>("size").getType();
+  const int64_t length = std::ssize(constant.fileName);
+  const Type type = fir::CharacterType::get(context, 1, length);
 
-  constant.global->setAttr("sym_name", name);
-  if (constant.global->getAttr("symref"))
-    constant.global->setAttr("symref", SymbolRefAttr::get(name));
-  constant.global->setAttr("type", TypeAttr::get(type));
+  constant.global.setAttr("sym_name", name);
+  constant.global.setAttr("symref", SymbolRefAttr::get(name));
+  constant.global.setAttr("type", TypeAttr::get(type));
   constant.literal->setAttr("value", StringAttr::get(context, constant.fileName));
-  constant.literal->setAttr("size", IntegerAttr::get(sizeType, std::ssize(constant.fileName)));
-  constant.literal->getResult().setType(type);
-  for (Operation *address : constant.addresses) {
-    address->setAttr("symbol", SymbolRefAttr::get(name));
-    address->getResult().setType(reference);
+  constant.literal->setAttr("size", IntegerAttr::get(IntegerType::get(context, 64), length));
+  constant.literal.result().setType(type);
+  for (const fir::AddrOfOp address : constant.addresses) {
+    address.setAttr("symbol", SymbolRefAttr::get(name));
+    address.result().setType(fir::ReferenceType::get(type));
   }
 }
 
@@ -103,22 +99,23 @@ void shortenRuntimePaths(ModuleOp module) {
   std::vector<std::string> names;
   std::map<std::string_view, PathConstant> constants;
   for (Operation *op : *module.getBody()) {
-    const auto name = op->getAttr<StringAttr>("sym_name");
-    if (!name || !name.getValue().starts_with(kLiteralPrefix))
+    const auto global = dyn_cast<fir::GlobalOp>(op);
+    if (!global || !global.getName().starts_with(kLiteralPrefix))
       continue;
-    names.emplace_back(name.getValue());
-    if (auto constant = matchPathConstant(op))
-      constants.emplace(name.getValue(), std::move(*constant));
+    names.emplace_back(global.getName());
+    if (auto constant = matchPathConstant(global))
+      constants.emplace(global.getName(), std::move(*constant));
   }
   if (constants.empty())
     return;
 
   module->walk([&](Operation *op) {
-    if (op->getName() != "fir.address_of")
+    const auto address = dyn_cast<fir::AddrOfOp>(op);
+    if (!address)
       return;
-    const auto found = constants.find(op->getAttr<SymbolRefAttr>("symbol").getLeaf().getValue());
+    const auto found = constants.find(address.attr<SymbolRefAttr>("symbol").getLeaf().getValue());
     if (found != constants.end())
-      found->second.addresses.push_back(op);
+      found->second.addresses.push_back(address);
   });
   for (const auto &[oldName, constant] : constants) {
     if (!std::all_of(constant.addresses.begin(), constant.addresses.end(), isOnlyPassedOn))
