@@ -9,6 +9,8 @@ foreach(layer IN LISTS layers)
   endif()
   list(JOIN later "|" forbidden)
   file(GLOB_RECURSE files ${ROOT}/src/${layer}/* ${ROOT}/include/abies/${layer}/*)
+  # The one file that joins the conversion to the emitter.
+  list(REMOVE_ITEM files ${ROOT}/src/conversion/Translation.cpp)
   foreach(file IN LISTS files)
     file(STRINGS ${file} lines REGEX "^#include [\"<](abies/|\\.\\./)?(${forbidden})/")
     foreach(line IN LISTS lines)
