@@ -154,12 +154,7 @@ bool ExpressionOp::parse(AsmParser &parser, OpState &state) {
   if (!hasRepeats(state.operands))
     for (size_t i = 0; i < operands.size(); ++i)
       arguments.push_back({operands[i], signature.getInputs()[i]});
-  Region &body = state.addRegion();
-  if (!parser.parseRegion(body, arguments, /*shadow=*/true))
-    return false;
-  if (body.empty() || body.front()->getArguments().size() == operands.size())
-    return true;
-  return parser.emitError(position) << "with recurring operands expected block arguments";
+  return parser.parseRegion(state.addRegion(), arguments, /*shadow=*/true);
 }
 
 void ExpressionOp::print(AsmPrinter &printer) const {

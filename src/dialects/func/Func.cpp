@@ -4,6 +4,7 @@
 #include "abies/dialects/Arith.h"
 #include "abies/ir/Analysis.h"
 #include "dialects/common/Declaring.h"
+#include "dialects/common/Functions.h"
 
 namespace abies::func {
 namespace {
@@ -20,24 +21,6 @@ bool haveTypes(ValueRange values, List<Type> types) {
   return values.size() == types.size() && findMismatch(values, types) == types.size();
 }
 
-/// Only dialects may annotate an argument or a result. `what` says which of the two these are.
-bool verifyAnnotations(Operation *op, ArrayAttr dictionaries, size_t count, std::string_view what) {
-  if (!dictionaries)
-    return true;
-  if (dictionaries.size() != count)
-    return op->emitOpError()
-           << "expects " << what
-           << " attribute array to have the same number of elements as the number of function "
-           << what << "s, got " << dictionaries.size() << ", but expected " << count;
-  for (const Attribute element : dictionaries.getValue()) {
-    const auto dictionary = cast<DictionaryAttr>(element);
-    for (size_t index = 0; index < dictionary.size(); ++index)
-      if (dictionary.getEntry(index).name.getValue().find('.') == std::string_view::npos)
-        return op->emitOpError() << what << "s may only have dialect attributes";
-  }
-  return true;
-}
-
 Operation *materializeConstant(Builder &builder, Attribute value, Type type) {
   if (!flatSymbolRefAttr.accepts(value) || !isa<FunctionType>(type))
     return nullptr;
@@ -50,25 +33,11 @@ bool FuncOp::parse(AsmParser &parser, OpState &state) { return parseFunctionLike
 void FuncOp::print(AsmPrinter &printer) const { printFunctionLike(printer, op); }
 
 bool FuncOp::verify() const {
-  const List<Type> inputs = getFunctionType().getInputs();
-  if (!verifyAnnotations(op, attr<ArrayAttr>("arg_attrs"), inputs.size(), "argument") ||
-      !verifyAnnotations(op, attr<ArrayAttr>("res_attrs"), getFunctionType().getResults().size(),
-                         "result"))
+  if (!verifyFunctionLike(op))
     return false;
-  if (isDeclaration()) {
-    const auto visibility = attr<StringAttr>("sym_visibility");
-    return (visibility && visibility.getValue() != "public") ||
-           op->emitOpError() << "symbol declaration cannot have public visibility";
-  }
-  const ValueRange arguments = getArguments();
-  if (arguments.size() != inputs.size())
-    return op->emitOpError() << "entry block must have " << inputs.size()
-                             << " arguments to match function signature";
-  if (const size_t index = findMismatch(arguments, inputs); index != inputs.size())
-    return op->emitOpError()
-           << "type of entry block argument #" << index << '(' << arguments[index].getType()
-           << ") must match the type of the corresponding argument in function signature("
-           << inputs[index] << ')';
+  const auto visibility = attr<StringAttr>("sym_visibility");
+  if (isDeclaration() && (!visibility || visibility.getValue() == "public"))
+    return op->emitOpError() << "symbol declaration cannot have public visibility";
   return true;
 }
 
@@ -91,24 +60,7 @@ bool CallOp::verifySymbolUses(SymbolTables &symbols) const {
   if (!callee)
     return op->emitOpError() << "'" << getCallee().getValue()
                              << "' does not reference a valid function";
-  const List<Type> inputs = callee.getFunctionType().getInputs(),
-                   results = callee.getFunctionType().getResults();
-  if (op->getOperands().size() != inputs.size())
-    return op->emitOpError() << "incorrect number of operands for callee";
-  if (const size_t index = findMismatch(op->getOperands(), inputs); index != inputs.size())
-    return op->emitOpError() << "operand type mismatch: expected operand type " << inputs[index]
-                             << ", but provided " << op->getOperand(index).getType()
-                             << " for operand number " << index;
-  if (op->getResults().size() != results.size())
-    return op->emitOpError() << "incorrect number of results for callee";
-  const size_t index = findMismatch(op->getResults(), results);
-  if (index == results.size())
-    return true;
-  const std::vector<Type> actual = op->getResults().getTypes();
-  Diagnostic error = op->emitOpError();
-  error << "result type mismatch at index " << index;
-  error.attachNote(op->getLocation()) << "      op result types: " << List<Type>(actual);
-  return error.attachNote(op->getLocation()) << "function result types: " << results;
+  return verifyCallTypes(op, callee.getFunctionType());
 }
 
 bool CallIndirectOp::parse(AsmParser &parser, OpState &state) {

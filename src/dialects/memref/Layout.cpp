@@ -24,6 +24,18 @@ bool haveCompatibleShapes(ShapedType left, ShapedType right) {
          std::ranges::equal(left.getShape(), right.getShape(), mayEqual);
 }
 
+bool hasIdentityLayout(MemRefType type) {
+  return !type.getLayout() || type.getLayoutMap().isIdentity();
+}
+
+bool verifyDynamicSizes(Operation *op, ValueRange sizes) {
+  const size_t wanted = cast<MemRefType>(op->getResult().getType()).getNumDynamicDims();
+  if (sizes.size() != wanted)
+    return op->emitOpError() << "incorrect number of dynamic sizes, has " << sizes.size()
+                             << ", expected " << wanted;
+  return true;
+}
+
 MemRefType Layout::getType(List<int64_t> shape, BaseMemRefType like) const {
   return MemRefType::get(shape, like.getElementType(),
                          StridedLayoutAttr::get(like.getContext(), offset, strides),

@@ -18,6 +18,9 @@ inline bool mayEqual(int64_t left, int64_t right) {
 }
 /// Whether neither has a rank or a size that rules out the other's.
 bool haveCompatibleShapes(ShapedType left, ShapedType right);
+bool hasIdentityLayout(MemRefType type);
+/// Checks that there is a size for each `?` in the shape of the result.
+bool verifyDynamicSizes(Operation *op, ValueRange sizes);
 
 struct Layout {
   /// False if the type is not strided.

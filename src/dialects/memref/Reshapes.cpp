@@ -49,10 +49,6 @@ bool verifyReassociation(Operation *op, List<int64_t> collapsed, List<int64_t> e
   return true;
 }
 
-bool hasIdentityLayout(MemRefType type) {
-  return !type.getLayout() || type.getLayoutMap().isIdentity();
-}
-
 MemRefType getContiguousType(List<int64_t> shape, MemRefType like) {
   return MemRefType::get(shape, like.getElementType(), Attribute(), like.getMemorySpace());
 }

@@ -8,9 +8,8 @@ namespace {
 
 template <typename View> bool verifyAllocation(View op) {
   const auto type = cast<MemRefType>(op.result().getType());
-  if (op.operands("dynamicSizes").size() != type.getNumDynamicDims())
-    return op->emitOpError()
-           << "dimension operand count does not equal memref dynamic dimension count";
+  if (!verifyDynamicSizes(op, op.operands("dynamicSizes")))
+    return false;
   const size_t wanted = type.getLayout() ? type.getLayoutMap().getNumSymbols() : 0;
   const size_t given = op.operands("symbolOperands").size();
   if (given != wanted)

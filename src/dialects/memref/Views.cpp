@@ -43,7 +43,10 @@ bool verifyLists(Operation *op, size_t numOffsets, size_t rank) {
                              << constants.size();
     const auto numDynamic = static_cast<size_t>(std::ranges::count(constants, kDynamic));
     if (numDynamic != op->getOperandGroup(list + 1).size())
-      return op->emitError() << "expected " << numDynamic << " dynamic " << name << " values";
+      return op->emitError() << "expected the number of '" << name
+                             << "s' to match the number of dynamic entries in 'static_" << name
+                             << "s' (" << op->getOperandGroup(list + 1).size() << " vs "
+                             << numDynamic << ")";
     for (const int64_t constant : constants)
       if (name != "stride" && constant < 0 && constant != kDynamic)
         return op->emitError() << "expected " << name << "s to be non-negative, but got "
@@ -53,7 +56,7 @@ bool verifyLists(Operation *op, size_t numOffsets, size_t rank) {
 }
 
 /// Finds dimensions of size one to drop from `full` so that the rest have the result's sizes and,
-/// if `strides` are given, its strides. Of two that would serve, the first is kept.
+/// if asked, its strides. Of two that would serve, the first is kept.
 std::vector<bool> findDroppedDims(MemRefType full, MemRefType result, bool matchStrides) {
   Layout from, to;
   if (matchStrides && !(from.read(full) && to.read(result)))
@@ -83,12 +86,12 @@ bool verifyInBounds(SubViewOp op, MemRefType source) {
     if (extent == kDynamic || offset == kDynamic || size == 0)
       continue;
     if (offset >= extent)
-      return op->emitOpError() << "offset " << i << " is out-of-bounds: " << offset
-                               << " >= " << extent;
+      return op->emitError() << "offset " << i << " is out-of-bounds: " << offset
+                             << " >= " << extent;
     const int64_t last = add(offset, multiply(add(size, -1), stride));
     if (last != kDynamic && last >= extent)
-      return op->emitOpError() << "slice along dimension " << i << " runs out-of-bounds: " << last
-                               << " >= " << extent;
+      return op->emitError() << "slice along dimension " << i << " runs out-of-bounds: " << last
+                             << " >= " << extent;
   }
   return true;
 }
@@ -148,20 +151,20 @@ bool SubViewOp::verify() const {
   if (!isStrided(source))
     return op->emitError() << "base type " << source << " is not strided";
   if (type.getRank() > source.getRank())
-    return op->emitOpError()
+    return op->emitError()
            << "expected result rank to be smaller or equal to the source rank, but got " << type;
 
   const MemRefType full = inferFullType(*this);
   const auto fail = [&](std::string_view part) -> bool {
-    return op->emitOpError() << "expected result type to be " << full
-                             << " or a rank-reduced version. (mismatch of result " << part
-                             << "), but got " << type;
+    return op->emitError() << "expected result type to be " << full
+                           << " or a rank-reduced version. (mismatch of result " << part
+                           << "), but got " << type;
   };
   if (findDroppedDims(full, type, /*matchStrides=*/false).size() != source.getRank())
     return fail("sizes");
   if (type.getElementType() != source.getElementType())
-    return op->emitOpError() << "expected result element type to be " << source.getElementType()
-                             << ", but got " << type;
+    return op->emitError() << "expected result element type to be " << source.getElementType()
+                           << ", but got " << type;
   Layout wanted, given;
   if (!wanted.read(full) || !given.read(type) || wanted.offset != given.offset ||
       getDroppedDims().size() != source.getRank())
@@ -281,16 +284,14 @@ bool TransposeOp::verify() const {
 bool ViewOp::verify() const {
   const auto source = cast<MemRefType>(operand("source").getType());
   const auto type = cast<MemRefType>(result().getType());
-  if (source.getLayout() && !source.getLayoutMap().isIdentity())
+  if (!hasIdentityLayout(source))
     return op->emitError() << "unsupported map for base memref type " << source;
-  if (type.getLayout() && !type.getLayoutMap().isIdentity())
+  if (!hasIdentityLayout(type))
     return op->emitError() << "unsupported map for result memref type " << type;
   if (source.getMemorySpace() != type.getMemorySpace())
     return op->emitError() << "different memory spaces specified for base memref type " << source
                            << " and view memref type " << type;
-  if (operands("sizes").size() != type.getNumDynamicDims())
-    return op->emitError() << "incorrect number of size operands for type " << type;
-  return true;
+  return verifyDynamicSizes(op, operands("sizes"));
 }
 
 } // namespace abies::memref

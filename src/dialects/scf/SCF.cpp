@@ -44,8 +44,8 @@ bool verifyEdge(Operation *op, Operation *source, ValueRange sent, ValueRange re
                              << " to " << target << ": ";
   };
   if (sent.size() != received.size())
-    return fail() << "source has " << sent.size() << " operands, but target needs "
-                  << received.size();
+    return fail() << "region branch point has " << sent.size()
+                  << " operands, but region successor needs " << received.size() << " inputs";
   for (size_t i = 0; i < sent.size(); ++i)
     if (sent[i].getType() != received[i].getType())
       return fail() << "successor operand type #" << i << ' ' << sent[i].getType()
