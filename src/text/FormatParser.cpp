@@ -173,7 +173,11 @@ private:
     } else if (arity == Arity::One || parser.atType()) {
       const TermDef *kind = getGroupSpec(def, element.index).constraint.kind;
       const bool stripped = !element.qualified && isStrippable(kind) && !parser.atType();
+      const TextPosition start = parser.getPosition();
       const Term type = stripped ? parser.parseStripped(*kind) : parser.parseType();
+      if (type && isStrippable(kind) && !element.qualified && &type.getDef() != kind)
+        return parser.emitError(start) << "invalid kind of type specified: expected " << kind->name
+                                       << ", but found " << Type(type.getStorage());
       if (!frame.types.emplace_back(type.getStorage()))
         return false;
     }

@@ -8,6 +8,9 @@ using namespace emitc;
 
 namespace {
 
+/// Sharing lets a few dozen operations stand for more text than memory holds.
+constexpr size_t kMaxExpressionLength = size_t{1} << 24;
+
 struct Operator {
   std::string_view symbol;
   Precedence precedence;
@@ -107,6 +110,9 @@ bool Emitter::emitOperand(Value value, Precedence context) {
 
   if (!emitComputation(source))
     return false;
+  if (out.size() - start > kMaxExpressionLength)
+    return emitError()
+           << "cannot emit an expression this long: its shared parts are written out at each use";
   // Operators of equal precedence get parentheses too, whichever way they associate.
   const bool isText = isa<ConstantOp, LoadOp>(source);
   if (isText ? findPrecedence(std::string_view(out).substr(start)) < context

@@ -8,7 +8,7 @@ emitc.include <"stdint.h">
 emitc.verbatim "typedef struct { int32_t x; } Point;"
 
 // A declaration is not an empty definition.
-func.func private @abs(i32) -> i32
+func.func private @defined_later(i32) -> i32
 
 func.func @swap_block_arguments() -> i32 {
   %one = emitc.literal "1" : i32
@@ -20,7 +20,7 @@ func.func @swap_block_arguments() -> i32 {
   cf.cond_br %again, ^loop(%b, %a, %no : i32, i32, i1), ^done
 ^done:
   %0 = emitc.sub %b, %one : (i32, i32) -> i32
-  %1 = call @abs(%0) : (i32) -> i32
+  %1 = call @defined_later(%0) : (i32) -> i32
   return %1 : i32
 }
 
@@ -73,6 +73,7 @@ emitc.func @call_stays_in_order() -> i32 {
   return %0 : i32
 }
 
+emitc.verbatim "int32_t defined_later(int32_t n) { return n; }"
 emitc.verbatim "int main(void) {"
 emitc.verbatim "  return swap_block_arguments() || text_as_an_operand() || member_of_dereference() ||"
 emitc.verbatim "         array_declared_at_top() || call_stays_in_order();"

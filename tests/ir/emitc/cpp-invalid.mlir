@@ -101,3 +101,33 @@ func.func @f() {
 
 // expected-error @below {{cannot emit an initializer of 1000000000000 elements}}
 emitc.global @g : !emitc.array<1000000000000xi8> = dense<1>
+
+// -----
+
+emitc.func @f() -> i8 {
+  %x = literal "xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx" : i8
+  %e = expression %x : (i8) -> i8 {
+    %0 = add %x, %x : (i8, i8) -> i8
+    %1 = add %0, %0 : (i8, i8) -> i8
+    %2 = add %1, %1 : (i8, i8) -> i8
+    %3 = add %2, %2 : (i8, i8) -> i8
+    %4 = add %3, %3 : (i8, i8) -> i8
+    %5 = add %4, %4 : (i8, i8) -> i8
+    %6 = add %5, %5 : (i8, i8) -> i8
+    %7 = add %6, %6 : (i8, i8) -> i8
+    %8 = add %7, %7 : (i8, i8) -> i8
+    %9 = add %8, %8 : (i8, i8) -> i8
+    %10 = add %9, %9 : (i8, i8) -> i8
+    %11 = add %10, %10 : (i8, i8) -> i8
+    %12 = add %11, %11 : (i8, i8) -> i8
+    %13 = add %12, %12 : (i8, i8) -> i8
+    %14 = add %13, %13 : (i8, i8) -> i8
+    %15 = add %14, %14 : (i8, i8) -> i8
+    %16 = add %15, %15 : (i8, i8) -> i8
+    %17 = add %16, %16 : (i8, i8) -> i8
+    %18 = add %17, %17 : (i8, i8) -> i8
+    yield %18 : i8
+  }
+  // expected-error @below {{cannot emit an expression this long}}
+  return %e : i8
+}

@@ -254,3 +254,11 @@ func.func @f(%n: i8) {
   emitc.verbatim "{ f({}); }" args %n : i8
   return
 }
+
+// -----
+
+func.func @f(%v: !emitc.lvalue<i8>, %p: !emitc.ptr<i8>, %n: i8) {
+  // expected-error @below {{invalid kind of type specified: expected emitc.lvalue, but found '!emitc.ptr<i8>'}}
+  emitc.assign %n : i8 to %p : !emitc.ptr<i8>
+  return
+}
