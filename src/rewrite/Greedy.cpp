@@ -1,10 +1,10 @@
 // The greedy pattern driver, and canonicalization, which is that driver with no given patterns.
 //
 // A sweep visits every operation once. Each change queues just the operations that it may have
-// affected, so folding and removing dead code take linear time. Only a pattern, such as one that
-// decides a branch, calls for another sweep.
+// affected, so folding and removing dead code take linear time.
 #include "abies/ir/Analysis.h"
 #include "abies/rewrite/Pass.h"
+#include "rewrite/BlockMerger.h"
 #include "rewrite/Support.h"
 #include "support/Containers.h"
 #include "support/SmallVector.h"
@@ -13,13 +13,6 @@
 
 namespace abies {
 namespace {
-
-/// Whether `op` does nothing but pass control and its operands to one block.
-bool isPlainBranch(Operation *op) {
-  return op && op->has(Trait::Pure) && op->getSuccessors().size() == 1 &&
-         op->getResults().empty() && op->getRegions().empty() &&
-         op->getSuccessorOperands(0).size() == op->getOperands().size();
-}
 
 /// Works on one region of an isolated operation or of the root.
 class GreedyDriver final : public Rewriter {
@@ -37,7 +30,6 @@ public:
 private:
   void collect(Region &region, std::vector<Operation *> &ops);
   void simplifyBlocks(Region &region);
-  void absorbSuccessors(Block *block, const DominatorTree &tree);
   void enqueue(Operation *op);
   void enqueueUsers(Operation *op);
   void visit(Operation *op);
@@ -51,6 +43,7 @@ private:
   const PatternIndex<Rewriter> &patterns;
   bool canonicalizing;
 
+  BlockMerger merger;
   std::deque<Operation *> queue;
   HashSet<Operation *> queued;
   std::vector<Operation *> created;
@@ -69,6 +62,7 @@ bool GreedyDriver::run() {
     rewritesBefore = rewrites;
     constants.clear();
     gathered.clear();
+    merger.clear();
     std::vector<Operation *> ops;
     collect(scope, ops);
     if (limit == 0)
@@ -113,26 +107,10 @@ void GreedyDriver::simplifyBlocks(Region &region) {
   }
   if (!canonicalizing)
     return;
+  merger.addRegion(tree);
   for (Block *block : tree.getReversePostOrder()) {
     if (block->getParent())
-      absorbSuccessors(block, tree);
-  }
-}
-
-void GreedyDriver::absorbSuccessors(Block *block, const DominatorTree &tree) {
-  while (isPlainBranch(block->getTerminator())) {
-    Operation *branch = block->back();
-    Block *successor = branch->getSuccessors().front();
-    const ValueRange passed = branch->getSuccessorOperands(0);
-    if (tree.getPredecessors(successor).size() != 1 ||
-        passed.size() != successor->getArguments().size())
-      return;
-    for (const Value argument : successor->getArguments())
-      argument.replaceAllUsesWith(passed[argument.getIndex()]);
-    branch->erase();
-    for (Operation *op : *successor)
-      op->moveToEnd(block);
-    successor->remove();
+      merger.absorbSuccessors(block, [](Operation *) {});
   }
 }
 
@@ -262,6 +240,8 @@ void GreedyDriver::applyPatterns(Operation *op) {
     location = op->getLocation();
     return (*pattern)(op, *this);
   };
+  Block *block = op->getBlock();
+  const std::vector<Block *> successors = List<Block *>(op->getSuccessors()).toVector();
   if (!(hook && tryPattern(hook)) && !std::ranges::any_of(candidates, tryPattern))
     return;
 
@@ -271,6 +251,12 @@ void GreedyDriver::applyPatterns(Operation *op) {
   if (!isErased(op)) {
     enqueue(op);
     enqueueUsers(op);
+  }
+  if (successors.empty()) {
+    merger.clear();
+  } else {
+    merger.noteNewEdges(block, successors);
+    merger.absorbSuccessors(block, [this](Operation *user) { enqueue(user); });
   }
 }
 

@@ -104,3 +104,35 @@ func.func @follows_known_conditions(%x: i32) -> i32 {
   %sum = arith.addi %y, %one : i32
   return %sum : i32
 }
+
+// CHECK-LABEL: @keeps_a_join_that_has_other_edges
+// CHECK:         cf.cond_br %arg1, ^[[JOIN:bb.]](%arg0 : i32), ^[[OTHER:bb.]]
+// CHECK:       ^[[OTHER]]:
+// CHECK-NEXT:    cf.br ^[[JOIN]](%c1_i32 : i32)
+// CHECK:       ^[[JOIN]](%[[Y:.*]]: i32):
+// CHECK-NEXT:    return %[[Y]]
+func.func @keeps_a_join_that_has_other_edges(%x: i32, %flag: i1) -> i32 {
+  %true = arith.constant true
+  %one = arith.constant 1 : i32
+  cf.cond_br %flag, ^join(%x : i32), ^other
+^other:
+  cf.cond_br %true, ^join(%one : i32), ^never
+^never:
+  cf.cond_br %true, ^never, ^join(%x : i32)
+^join(%y: i32):
+  return %y : i32
+}
+
+// CHECK-LABEL: @drops_a_loop_that_is_never_entered
+// CHECK-NEXT:    return %arg0
+// CHECK-NEXT:  }
+func.func @drops_a_loop_that_is_never_entered(%x: i32) -> i32 {
+  %false = arith.constant false
+  %zero = arith.constant 0 : i32
+  cf.cond_br %false, ^head(%x : i32), ^exit(%x : i32)
+^head(%y: i32):
+  %sum = arith.addi %y, %zero : i32
+  cf.cond_br %false, ^exit(%sum : i32), ^head(%sum : i32)
+^exit(%result: i32):
+  return %result : i32
+}
