@@ -125,6 +125,7 @@ inline constexpr OpDef unboxProcDef = {
     .format = kFunctionalFormat,
 };
 struct UnboxProcOp : Op<unboxProcDef> {
+  void nameResult(size_t index, std::string &name) const { name += index == 1 ? "refTuple" : ""; }
   bool verify() const;
 };
 

@@ -93,10 +93,9 @@ inline constexpr OpDef constantDef = {
     .traits = Trait::ConstantLike | Trait::Pure,
     .results = {{"result", anyType}},
     .attributes = {{"value", flatSymbolRefAttr}},
+    .format = "attr-dict $value `:` type(results)",
 };
 struct ConstantOp : Op<constantDef> {
-  static bool parse(AsmParser &parser, OpState &state);
-  void print(AsmPrinter &printer) const;
   bool verifySymbolUses(SymbolTables &symbols) const;
   void nameResult(size_t, std::string &name) const { name += 'f'; }
 };

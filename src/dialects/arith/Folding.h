@@ -22,6 +22,15 @@ template <typename View> constexpr OpEntry entry(FoldHook fold, VerifyHook verif
   return result;
 }
 
+/// The entry of an operation whose results are printed under their declared names.
+template <typename View> constexpr OpEntry entryWithNamedResults(VerifyHook verify = nullptr) {
+  OpEntry result = entry<View>(nullptr, verify);
+  result.hooks.nameResult = [](Operation *, size_t index, std::string &name) {
+    name += View::def.results.begin()[index].name;
+  };
+  return result;
+}
+
 /// A constant integer of 1 to 64 bits, or else null.
 IntegerAttr getSmallInteger(Attribute constant);
 /// The value of a constant float of up to 64 bits that is not a NaN.

@@ -10,7 +10,7 @@ namespace {
 /// Fortran allows 15 dimensions; flang allows one more.
 constexpr size_t kMaxRank = 16;
 
-constexpr std::string_view kPackLimits[] = {"max_element_size", "max_size", "min_stride"};
+constexpr std::string_view kPackLimits[] = {"max_size", "max_element_size", "min_stride"};
 
 bool hasSubstring(Value slice) {
   const auto definition = slice.getDefiningOp<SliceOp>();
@@ -180,7 +180,7 @@ void PackArrayOp::print(AsmPrinter &printer) const {
   bool hasLimits = false;
   for (const std::string_view limit : kPackLimits)
     if (const Attribute value = op->getAttr(limit))
-      printer << (std::exchange(hasLimits, true) ? ", " : " constraints {") << limit << " = "
+      printer << (std::exchange(hasLimits, true) ? ", " : " constraints  {") << limit << " = "
               << value;
   if (hasLimits)
     printer << '}';

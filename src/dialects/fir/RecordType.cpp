@@ -31,6 +31,19 @@ constinit const TermDef Body::def = {
 /// Null for a type that has been given no members.
 Body bodyOf(RecordType type) { return dyn_cast<Body>(type.getBody()); }
 
+/// flang names a DEC structure `_QFT/name/`, which is more than one token.
+bool parseName(AsmParser &parser, std::string_view &name) {
+  if (!parser.parseKeyword(name))
+    return false;
+  while (parser.getPosition() == name.data() + name.size()) {
+    const std::string_view piece = parser.peek() == '/' ? "/" : parser.peekKeyword();
+    if (piece.empty() || !parser.accept(piece))
+      break;
+    name = {name.data(), name.size() + piece.size()};
+  }
+  return true;
+}
+
 bool parseMembers(AsmParser &parser, Members &members) {
   return parser.parseCommaSeparated([&] {
     std::string_view name;
@@ -65,7 +78,7 @@ Term parseRecord(AsmParser &parser) {
   const TextPosition start = parser.getPosition();
   std::string_view name;
   Members lenParams, fields;
-  if (!parser.expect("<") || !parser.parseKeyword(name))
+  if (!parser.expect("<") || !parseName(parser, name))
     return {};
   if (parser.accept("(") && !(parseMembers(parser, lenParams) && parser.expect(")")))
     return {};

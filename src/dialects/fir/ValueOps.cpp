@@ -283,7 +283,12 @@ void CmpcOp::print(AsmPrinter &printer) const {
   const EnumCase *cases = arith::cmpFPredicateAttr.enumeration->cases.begin();
   printer << " \"" << cases[static_cast<size_t>(getPredicate())].keyword << "\", "
           << op->getOperands();
-  printer.printAttrDict(op, {"predicate"});
+  // flang prints this one attribute even when it has its default value.
+  if (attr("fastmath") == arith::getNoFastMath(op->getContext()) &&
+      op->getDiscardableAttrs().size() == 1)
+    printer << " {fastmath = " << attr("fastmath") << '}';
+  else
+    printer.printAttrDict(op, {"predicate"});
   printer << " : " << operand("lhs").getType();
 }
 

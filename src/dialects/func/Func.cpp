@@ -1,7 +1,6 @@
 // The syntax and the verifiers of the func dialect.
 #include "abies/dialects/Func.h"
 
-#include "abies/dialects/Arith.h"
 #include "abies/ir/Analysis.h"
 #include "dialects/common/Declaring.h"
 #include "dialects/common/Functions.h"
@@ -92,26 +91,6 @@ bool CallIndirectOp::verify() const {
          op->emitOpError() << "failed to verify that callee result types match result types";
 }
 
-bool ConstantOp::parse(AsmParser &parser, OpState &state) {
-  if (!parser.parseOptionalAttrDict(state.attributes))
-    return false;
-  const bool isFunction = parser.peek() == '@';
-  const TextPosition start = parser.getPosition();
-  if (!parseNamedAttribute(parser, state, "value"))
-    return false;
-  if (isFunction)
-    return parser.expect(":") && state.resultTypes.emplace_back(parser.parseType());
-  // A bare `constant` once made numbers too, and inside a function that spelling arrives here.
-  state.info = &parser.getContext().getOp(arith::constantDef);
-  return state.resultTypes.emplace_back(getAttributeType(state.attributes.back().value)) ||
-         parser.emitError(start) << "expected a function or a number";
-}
-
-void ConstantOp::print(AsmPrinter &printer) const {
-  printer.printAttrDict(op, {"value"});
-  printer << ' ' << attr("value") << " : " << result().getType();
-}
-
 bool ConstantOp::verifySymbolUses(SymbolTables &symbols) const {
   const auto name = attr<SymbolRefAttr>("value");
   const auto function = dyn_cast<FuncOp>(symbols.lookupNearest(op, name));
@@ -128,7 +107,6 @@ constinit const Dialect dialect = {
     .name = "func",
     .summary = "Functions, calls and returns.",
     .ops = opEntries<FuncOp, ReturnOp, CallOp, CallIndirectOp, ConstantOp>,
-    .dependencies = {&arith::dialect},
     .materializeConstant = materializeConstant,
 };
 

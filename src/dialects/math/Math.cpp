@@ -131,7 +131,7 @@ constexpr OpEntry ops[] = {
     opEntry<IsNormalOp>(),
     opEntry<FmaOp>(),
     opEntry<ClampFOp>(),
-    opEntry<SincosOp>(),
+    arith::entryWithNamedResults<SincosOp>(),
 };
 
 } // namespace
