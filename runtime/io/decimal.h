@@ -27,8 +27,11 @@ void abies_decimal_fixed(abies_decimal *decimal, const abies_real *real, int64_t
 /* The fewest digits that tell the value from its neighbours. */
 void abies_decimal_shortest(abies_decimal *decimal, const abies_real *real);
 
-/* Gives a value to `real`, whose layout and sign are set. Returns false on overflow. */
-bool abies_decimal_to_real(const abies_decimal *decimal, abies_real *real,
+/* These give a value to `real`, whose layout and sign are set. It may become infinite. */
+void abies_decimal_to_real(const abies_decimal *decimal, abies_real *real,
+                           enum abies_rounding mode);
+/* The value is significand * 10^power. */
+void abies_integer_to_real(uint64_t significand, int power, abies_real *real,
                            enum abies_rounding mode);
 
 #endif

@@ -106,44 +106,52 @@ static void slide_window(abies_file *file, int64_t offset) {
   file->length -= dropped;
 }
 
+/* How much is read depends on whether the program seems to go onward, backward or anywhere. */
 static int fill_window(abies_file *file, int64_t offset, size_t wanted) {
-  const bool sequential = window_touches(file, offset);
-  int error = sequential ? abies_file_flush(file) : move_window(file, offset);
+  const bool onward = window_touches(file, offset);
+  const bool backward =
+      file->seekable && offset < file->start && file->start - offset <= RANDOM_READ_BYTES;
+  int64_t start = offset;
+  if (backward)
+    start = offset > WINDOW_BYTES / 2 ? offset - WINDOW_BYTES / 2 : 0;
+  int error = onward ? abies_file_flush(file) : move_window(file, start);
   if (error)
     return error;
-  slide_window(file, offset);
+  if (onward)
+    slide_window(file, offset);
   const size_t needed = (size_t)(offset - file->start) + wanted;
   error = grow_window(file, needed);
   const size_t limit =
-      sequential || needed > RANDOM_READ_BYTES ? file->capacity : RANDOM_READ_BYTES;
+      onward || backward || needed > RANDOM_READ_BYTES ? file->capacity : RANDOM_READ_BYTES;
   for (size_t got = 1; !error && got > 0 && file->length < needed; file->length += got)
     error = read_through(file, file->start + (int64_t)file->length, file->window + file->length,
                          limit - file->length, &got);
   return error;
 }
 
+static size_t bytes_in_window(const abies_file *file, int64_t offset) {
+  return window_touches(file, offset) ? file->length - (size_t)(offset - file->start) : 0;
+}
+
 int abies_file_view(abies_file *file, int64_t offset, size_t wanted, const char **data,
                     size_t *available) {
-  if (!window_touches(file, offset) || file->length - (size_t)(offset - file->start) < wanted) {
-    const int error = fill_window(file, offset, wanted);
-    if (error) {
-      *data = NULL;
-      *available = 0;
-      return error;
-    }
-  }
-  *data = file->window + (offset - file->start);
-  *available = file->length - (size_t)(offset - file->start);
-  return 0;
+  const int error = bytes_in_window(file, offset) < wanted ? fill_window(file, offset, wanted) : 0;
+  *available = error ? 0 : bytes_in_window(file, offset);
+  *data = *available > 0 ? file->window + (offset - file->start) : NULL;
+  return error;
 }
 
 int abies_file_read(abies_file *file, int64_t offset, char *data, size_t bytes, size_t *got) {
+  if (bytes > 0 && bytes <= bytes_in_window(file, offset)) {
+    memcpy(data, file->window + (offset - file->start), *got = bytes);
+    return 0;
+  }
   int error = 0;
   size_t count = 1;
   for (*got = 0; !error && count > 0 && *got < bytes; *got += count) {
     const int64_t at = offset + (int64_t)*got;
     const size_t left = bytes - *got;
-    const bool buffered = window_touches(file, at) && at - file->start < (int64_t)file->length;
+    const bool buffered = bytes_in_window(file, at) > 0;
     count = 0;
     if (left >= WINDOW_BYTES && !buffered) {
       error = abies_file_flush(file);

@@ -43,7 +43,37 @@ static binary scale_narrow(uint64_t value, int power) {
 }
 #endif
 
-static binary scale_wide(const abies_decimal *decimal, int power) {
+static binary scale_wide(abies_bignum *n, int power, bool truncated) {
+  /* Each division by five takes less than 2.322 bits, and 66 must be left. */
+  int twos = power < 0 ? 68 - power * 2322 / 1000 - abies_bignum_bit_length(n) : 0;
+  twos = twos > 0 ? twos : 0;
+  bool lost = abies_bignum_scale(n, twos, power) || truncated;
+  const int normalization = 128 - abies_bignum_bit_length(n);
+  lost |= abies_bignum_scale(n, normalization, 0);
+  return (binary){(uint64_t)n->limb[3] << 32 | n->limb[2],
+                  (uint64_t)n->limb[1] << 32 | n->limb[0] | lost,
+                  power - twos - normalization + 64};
+}
+
+static binary out_of_range(int power) {
+  return (binary){UINT64_MAX, 0, power > 0 ? OUT_OF_RANGE : -OUT_OF_RANGE};
+}
+
+static binary scale_integer(uint64_t significand, int power) {
+#if ABIES_HAS_INTEGER16
+  if (power >= -ABIES_MAX_POWER_OF_FIVE && power <= ABIES_MAX_POWER_OF_FIVE)
+    return scale_narrow(significand, power);
+#endif
+  if (power > GREATEST_EXPONENT || power < LEAST_EXPONENT - 20)
+    return out_of_range(power);
+  abies_bignum n;
+  abies_bignum_set(&n, significand);
+  return scale_wide(&n, power, false);
+}
+
+static binary scale_digits(const abies_decimal *decimal) {
+  if (decimal->exponent > GREATEST_EXPONENT || decimal->exponent < LEAST_EXPONENT)
+    return out_of_range(decimal->exponent);
   abies_bignum n;
   abies_bignum_set(&n, 0);
   for (int i = 0; i < decimal->count; i += 9) {
@@ -51,34 +81,25 @@ static binary scale_wide(const abies_decimal *decimal, int power) {
     abies_bignum_multiply_add(&n, (uint32_t)(abies_powers_of_five[count] << count),
                               (uint32_t)integer_of(decimal->digits + i, count));
   }
-  /* Each division by five takes less than 2.322 bits, and 66 must be left. */
-  int twos = power < 0 ? 68 - power * 2322 / 1000 - abies_bignum_bit_length(&n) : 0;
-  twos = twos > 0 ? twos : 0;
-  bool lost = abies_bignum_scale(&n, twos, power) || decimal->truncated;
-  const int normalization = 128 - abies_bignum_bit_length(&n);
-  lost |= abies_bignum_scale(&n, normalization, 0);
-  return (binary){(uint64_t)n.limb[3] << 32 | n.limb[2],
-                  (uint64_t)n.limb[1] << 32 | n.limb[0] | lost, power - twos - normalization + 64};
+  return scale_wide(&n, decimal->exponent - decimal->count, decimal->truncated);
 }
 
-static binary scale(const abies_decimal *decimal) {
-  if (decimal->exponent > GREATEST_EXPONENT || decimal->exponent < LEAST_EXPONENT)
-    return (binary){UINT64_MAX, 0, decimal->exponent > 0 ? OUT_OF_RANGE : -OUT_OF_RANGE};
-  const int power = decimal->exponent - decimal->count;
-#if ABIES_HAS_INTEGER16
-  if (decimal->count <= 19 && power >= -ABIES_MAX_POWER_OF_FIVE && power <= ABIES_MAX_POWER_OF_FIVE)
-    return scale_narrow(integer_of(decimal->digits, decimal->count), power);
-#endif
-  return scale_wide(decimal, power);
+void abies_integer_to_real(uint64_t significand, int power, abies_real *real,
+                           enum abies_rounding mode) {
+  real->value_class = ABIES_FINITE;
+  real->significand = 0;
+  if (significand == 0)
+    return;
+  const binary value = scale_integer(significand, power);
+  abies_real_round(real, value.high, value.low, value.exponent, mode);
 }
 
-bool abies_decimal_to_real(const abies_decimal *decimal, abies_real *real,
+void abies_decimal_to_real(const abies_decimal *decimal, abies_real *real,
                            enum abies_rounding mode) {
   if (decimal->count == 0) {
-    real->value_class = ABIES_FINITE;
-    real->significand = 0;
-    return true;
+    abies_integer_to_real(0, 0, real, mode);
+    return;
   }
-  const binary value = scale(decimal);
-  return abies_real_round(real, value.high, value.low, value.exponent, mode);
+  const binary value = scale_digits(decimal);
+  abies_real_round(real, value.high, value.low, value.exponent, mode);
 }

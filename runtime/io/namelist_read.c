@@ -149,12 +149,12 @@ static bool scan_substring(abies_io *io, designator *target) {
   const int64_t length = d->elem_len / kind;
   int64_t first = 1, last = length;
   scan_integer(io, &first);
-  if (io->status != 0 || !accept(io, ':'))
-    return fail_item(io, target, "Bad substring bounds for");
-  scan_integer(io, &last);
+  const bool has_colon = io->status == 0 && accept(io, ':');
+  if (has_colon)
+    scan_integer(io, &last);
   if (io->status != 0 || !accept(io, ')'))
     return fail_item(io, target, "Bad substring (missing ')') for");
-  if (first <= last && (first < 1 || last > length))
+  if (!has_colon || (first <= last && (first < 1 || last > length)))
     return fail_item(io, target, "Bad substring bounds for");
   if (first <= last)
     d->base = (char *)d->base + (first - 1) * kind;

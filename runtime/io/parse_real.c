@@ -156,12 +156,80 @@ static bool scan_decimal(const abies_io *io, scanner *s, const abies_edit *edit,
   }
   if (edit && !after_point && edit->digits > 0)
     exponent -= edit->digits;
-  while (count > 19 && !decimal.truncated && decimal.storage[count - 1] == '0')
-    --count;
+
   decimal.count = count;
   decimal.exponent = clamp_exponent(exponent + stated);
   abies_decimal_to_real(&decimal, real, io->modes.rounding);
   return true;
+}
+
+static inline const char *append_digits(const char *at, const char *end, uint64_t *value) {
+  uint64_t sum = *value;
+  for (; at < end && abies_is_digit(*at); ++at)
+    sum = 10 * sum + (uint64_t)(*at - '0');
+  *value = sum;
+  return at;
+}
+
+/* Takes the usual forms quickly: up to 19 digits, no blanks inside, and a letter for an exponent.
+   Returns false, having done nothing, for any other. */
+static bool scan_usual(const abies_io *io, const abies_field *field, const abies_edit *edit,
+                       abies_real *real) {
+  const char *at = field->text, *end = at + field->length;
+  while (at < end && *at == ' ')
+    ++at;
+  if (at == end || io->modes.blank_zero)
+    return false;
+  real->negative = *at == '-';
+  at += *at == '-' || *at == '+';
+  uint64_t significand = 0, stated = 0;
+  const char *first = at;
+  at = append_digits(at, end, &significand);
+  int64_t digits = at - first, power = edit && edit->digits > 0 ? -edit->digits : 0;
+  if (at < end && *at == abies_decimal_mark(io)) {
+    first = ++at;
+    at = append_digits(at, end, &significand);
+    digits += at - first;
+    power = first - at;
+  }
+  if (end - at >= 2 && (abies_upper(*at) == 'E' || abies_upper(*at) == 'D')) {
+    const char sign = *++at;
+    first = at += sign == '-' || sign == '+';
+    at = append_digits(at, end, &stated);
+    if (at == first || at - first > 4)
+      return false;
+    power += sign == '-' ? -(int64_t)stated : (int64_t)stated;
+  } else if (edit) {
+    power -= io->modes.scale;
+  }
+  while (at < end && *at == ' ')
+    ++at;
+  if (at < end || digits == 0 || digits > 19)
+    return false;
+  abies_integer_to_real(significand, clamp_exponent(power), real, io->modes.rounding);
+  return true;
+}
+
+/* Sets `*is_special` if the field spells an infinity or a NaN. */
+static bool scan_any(abies_io *io, const abies_field *field, const abies_edit *edit,
+                     abies_real *real, bool *is_special) {
+  scanner s = {field->text, 0, field->length, abies_field_end(io, field), io->modes.blank_zero};
+  skip_blanks(&s);
+  real->negative = scan_sign(&s);
+  skip_blanks(&s);
+  const int first = s.at < s.length ? abies_upper(s.text[s.at]) : END_OF_FIELD;
+  *is_special = first == 'I' || first == 'N';
+  bool is_valid;
+  if (*is_special)
+    is_valid = scan_special(&s, real);
+  else if (first == '0' && s.at + 1 < s.length && abies_upper(s.text[s.at + 1]) == 'X')
+    is_valid = accept_word(&s, "0X") && scan_hexadecimal(io, &s, real);
+  else
+    is_valid = scan_decimal(io, &s, edit, real);
+  return is_valid ||
+         abies_io_fail(io, ABIES_IOSTAT_BAD_REAL,
+                       "Bad real input data at column %lld of record %lld",
+                       (long long)(field->column + s.at + 1), (long long)io->record->number);
 }
 
 bool abies_parse_real(abies_io *io, const abies_field *field, const abies_edit *edit,
@@ -169,23 +237,9 @@ bool abies_parse_real(abies_io *io, const abies_field *field, const abies_edit *
   abies_real real = {abies_layout_of_item(io, item), ABIES_FINITE, false, 0, 0};
   if (!real.layout)
     return false;
-  scanner s = {field->text, 0, field->length, abies_field_end(io, field), io->modes.blank_zero};
-  skip_blanks(&s);
-  real.negative = scan_sign(&s);
-  skip_blanks(&s);
-  const int first = s.at < s.length ? abies_upper(s.text[s.at]) : END_OF_FIELD;
-  const bool is_special = first == 'I' || first == 'N';
-  bool is_valid;
-  if (is_special)
-    is_valid = scan_special(&s, &real);
-  else if (first == '0' && s.at + 1 < s.length && abies_upper(s.text[s.at + 1]) == 'X')
-    is_valid = accept_word(&s, "0X") && scan_hexadecimal(io, &s, &real);
-  else
-    is_valid = scan_decimal(io, &s, edit, &real);
-  if (!is_valid)
-    return abies_io_fail(io, ABIES_IOSTAT_BAD_REAL,
-                         "Bad real input data at column %lld of record %lld",
-                         (long long)(field->column + s.at + 1), (long long)io->record->number);
+  bool is_special = false;
+  if (!scan_usual(io, field, edit, &real) && !scan_any(io, field, edit, &real, &is_special))
+    return false;
   abies_real_store(&real, item->address);
   return is_special || real.value_class == ABIES_FINITE ||
          abies_io_fail(io, ABIES_IOSTAT_REAL_OVERFLOW,

@@ -67,7 +67,7 @@ void abies_real_store(const abies_real *real, void *address) {
     memcpy(address, &bits, layout->bytes == 4 ? 4 : 2);
 }
 
-bool abies_real_round(abies_real *real, uint64_t high, uint64_t low, int exponent,
+void abies_real_round(abies_real *real, uint64_t high, uint64_t low, int exponent,
                       enum abies_rounding mode) {
   const abies_real_layout *layout = real->layout;
   const int least = abies_least_exponent(layout);
@@ -94,5 +94,4 @@ bool abies_real_round(abies_real *real, uint64_t high, uint64_t low, int exponen
   real->exponent = exponent > greatest ? greatest : exponent;
   if (exponent > greatest && abies_rounds_away(mode, real->negative, true, ABIES_ABOVE_HALF))
     real->value_class = ABIES_INFINITE;
-  return real->value_class == ABIES_FINITE;
 }

@@ -67,8 +67,8 @@ abies_real abies_real_load(const abies_real_layout *layout, const void *address)
 void abies_real_store(const abies_real *real, void *address);
 
 /* Gives `real`, whose layout and sign are set, the value (high + low / 2^64) * 2^exponent. The top
-   bit of `high` is set. Returns false on overflow. */
-bool abies_real_round(abies_real *real, uint64_t high, uint64_t low, int exponent,
+   bit of `high` is set. */
+void abies_real_round(abies_real *real, uint64_t high, uint64_t low, int exponent,
                       enum abies_rounding mode);
 
 #endif
