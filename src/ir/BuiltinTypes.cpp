@@ -1,6 +1,7 @@
 // The builtin types that have no shape.
 #include "abies/ir/BuiltinAttributes.h"
 #include "ir/CheckedTerms.h"
+#include "ir/ContextImpl.h"
 #include "support/SmallVector.h"
 
 namespace abies {
@@ -30,6 +31,16 @@ bool isDialectNamespace(std::string_view name) {
   return !name.empty() && isLetter(name[0]) && std::all_of(name.begin(), name.end(), isLater);
 }
 
+template <typename Kind>
+Kind getCached(Context &context, std::atomic<const TermStorage *> &slot, List<int64_t> integers) {
+  const TermStorage *storage = slot.load(std::memory_order_acquire);
+  if (!storage) {
+    storage = getTerm(context, Kind::def, {.integers = integers}).getStorage();
+    slot.store(storage, std::memory_order_release);
+  }
+  return cast<Kind>(Term(storage));
+}
+
 } // namespace
 
 bool verifyOpaqueDialect(const Params &params, EmitError error, bool isType) {
@@ -57,6 +68,10 @@ constinit const TermDef IndexType::def = {
     .summary = "A 64-bit integer for sizes and subscripts.",
 };
 
+IndexType IndexType::get(Context &context) {
+  return getCached<IndexType>(context, context.getImpl().terms.indexType, {});
+}
+
 constinit const TermDef IntegerType::def = {
     .name = "builtin.integer",
     .summary = "An integer of any width: `i32`, `si8`, `ui64`.",
@@ -66,6 +81,9 @@ constinit const TermDef IntegerType::def = {
 
 IntegerType IntegerType::get(Context &context, unsigned width, Signedness signedness) {
   assert(width <= kMaxWidth);
+  auto &slots = context.getImpl().terms.signlessTypes;
+  if (signedness == Signedness::Signless && width < std::size(slots))
+    return getCached<IntegerType>(context, slots[width], {width, static_cast<int64_t>(signedness)});
   return make(context, {.integers = {width, static_cast<int64_t>(signedness)}});
 }
 
@@ -82,7 +100,8 @@ constinit const TermDef FloatType::def = {
 };
 
 FloatType FloatType::get(Context &context, FloatKind kind) {
-  return make(context, {.integers = {static_cast<int64_t>(kind)}});
+  const auto index = static_cast<int64_t>(kind);
+  return getCached<FloatType>(context, context.getImpl().terms.floatTypes[index], {index});
 }
 
 unsigned FloatType::getWidth() const { return getFloatSemantics().width; }

@@ -17,6 +17,8 @@ public:
   const TermStorage *get(const TermDef &def, const Params &params);
 
   std::atomic<bool> hasAliasedTerms = false;
+  /// Shortcuts to the commonest types, each filled on first use.
+  std::atomic<const TermStorage *> indexType = nullptr, floatTypes[6] = {}, signlessTypes[129] = {};
 
 private:
   struct Slots {

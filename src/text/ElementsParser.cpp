@@ -374,7 +374,7 @@ Attribute parseDenseElementsAttr(Parser &parser, Type type) {
 Attribute parseSparseElementsAttr(Parser &parser, Type type) {
   const TextPosition start = parser.getPosition();
   parser.advance();
-  if (!parser.expect('<', "expected '<' after 'sparse'"))
+  if (!parser.expect('<', "Expected '<' after 'sparse'"))
     return {};
   TensorLiteral indexLiteral(parser), valueLiteral(parser);
   const bool empty = parser.getToken().is('>');

@@ -75,6 +75,8 @@ struct MemRefSuffix {
 };
 
 bool parseLayoutOrSpace(Parser &parser, bool ranked, MemRefSuffix &suffix) {
+  if (parser.getToken().is('>'))
+    return parser.emitWrongToken() << "expected list element";
   Attribute attribute;
   if (parser.getToken().isKeyword("offset"))
     attribute = parseFormerStridedLayout(parser);
@@ -182,7 +184,7 @@ Type parseTensorType(Parser &parser) {
   if (ranked)
     return RankedTensorType::getChecked(location, shape, element, encoding);
   if (encoding) {
-    parser.emitError() << "cannot apply encoding to unranked tensor";
+    parser.getContext().emitError(location) << "cannot apply encoding to unranked tensor";
     return {};
   }
   return UnrankedTensorType::getChecked(location, element);

@@ -8,7 +8,7 @@ namespace abies {
 
 struct IndexType : TypeOf<IndexType> {
   static const TermDef def;
-  static IndexType get(Context &context) { return make(context); }
+  static IndexType get(Context &context);
 };
 
 enum class Signedness : uint8_t { Signless, Signed, Unsigned };
