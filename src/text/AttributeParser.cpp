@@ -108,7 +108,9 @@ Attribute Parser::parseKeywordAttribute(Type type) {
     return parseStridedLayoutAttr(*this);
   if (word == "distinct")
     return parseDistinct();
-  if (word == "sparse" || word == "dense_resource")
+  if (word == "sparse")
+    return parseSparseElementsAttr(*this, type);
+  if (word == "dense_resource")
     emitSyntaxError(getPosition()) << "'" << word << "' attributes are not supported; use 'dense'";
   else
     complain("expected attribute value");
