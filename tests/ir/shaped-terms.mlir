@@ -3,7 +3,7 @@
 // RUN: abies-opt %s --allow-unregistered-dialect | abies-opt --allow-unregistered-dialect | FileCheck %s
 
 // CHECK-DAG: #[[MAP0:map[0-9]*]] = affine_map<(d0, d1) -> (d1 * 4 + d0)>
-// CHECK-DAG: #[[MAP1:map[0-9]*]] = affine_map<(d0, d1)[s0] -> (d1 + d0 - s0 * 3 + 2, -(d0 + s0))>
+// CHECK-DAG: #[[MAP1:map[0-9]*]] = affine_map<(d0, d1)[s0] -> (d0 + d1 - s0 * 3 + 2, -(d0 + s0))>
 // CHECK-DAG: #[[MAP2:map[0-9]*]] = affine_map<(d0) -> (d0 mod 4, 3, d0 * 3)>
 // CHECK-DAG: #[[MAP3:map[0-9]*]] = affine_map<() -> (9223372036854775807 + 1, 1 floordiv 0, -9223372036854775808)>
 // CHECK-DAG: #[[SET4:set[0-9]*]] = affine_set<(d0)[s0] : (-d0 + s0 >= 0, d0 - 3 == 0)>
