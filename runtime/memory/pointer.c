@@ -62,9 +62,8 @@ bool _FortranAPointerIsAssociatedWith(const abies_descriptor *pointer,
     return pointer->base != NULL;
   if (!target->base || pointer->base != target->base || pointer->rank != target->rank)
     return false;
-  /* Storage of size zero is never associated, but an object of an empty type can be. */
-  const bool derived = abies_category_of(target->type) == ABIES_CATEGORY_DERIVED;
-  if (!derived && (target->elem_len == 0 || pointer->elem_len != target->elem_len))
+  /* The two must be the same storage, and storage of size zero is never associated. */
+  if (target->elem_len == 0 || pointer->elem_len != target->elem_len)
     return false;
   for (int k = 0; k < pointer->rank; ++k) {
     const abies_dim *p = &pointer->dim[k], *t = &target->dim[k];

@@ -16,6 +16,8 @@ program allocation
   class(point), allocatable :: a(:, :), b(:, :)
   class(*), allocatable :: anything(:)
   class(*), pointer :: view(:, :), whole(:)
+  class(*), pointer :: outer, inner
+  type(shape), target :: nest
   integer, pointer :: p(:), q(:)
   real, allocatable :: r(:, :)
   character(:), allocatable :: words(:)
@@ -70,4 +72,7 @@ program allocation
   q => p
   deallocate(q, stat=status)
   if (status /= 0 .or. associated(q)) error stop 14
+  outer => nest
+  inner => nest%corners(1)
+  if (associated(outer, inner)) error stop 16
 end program

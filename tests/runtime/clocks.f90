@@ -10,7 +10,8 @@ program clocks
   if (date /= text .or. values(1) < 2020) error stop 1
   write (text, '(3i2.2, ".", i3.3)') values(5:8)
   if (time /= text) error stop 2
-  write (text, '(a, 2i2.2)') merge('-', '+', values(4) < 0), abs(values(4)) / 60, mod(abs(values(4)), 60)
+  write (text, '(a, 2i2.2)') merge('-', '+', values(4) < 0), &
+    abs(values(4)) / 60, mod(abs(values(4)), 60)
   if (zone /= text) error stop 3
 
   call system_clock(count_rate=rate, count_max=most)

@@ -14,7 +14,8 @@ program command_line
   call get_command_argument(2, text, length, status)
   if (text /= 'second one' .or. length /= 10 .or. status /= 0) error stop 2
   call get_command_argument(1, text(:3), length, status, message)
-  if (text(:3) /= 'fir' .or. length /= 5 .or. status /= -1 .or. message /= 'Value too short') error stop 3
+  if (text(:3) /= 'fir' .or. length /= 5 .or. status /= -1 .or. message /= 'Value too short') &
+    error stop 3
   call get_command_argument(3, text, length, status)
   if (text /= '' .or. length /= 0 .or. status <= 0) error stop 4
   call get_command(text)

@@ -25,7 +25,8 @@ contains
       end do
     end do
     if (any(shape(matmul(a, b)) /= [m, n]) .or. any(matmul(a, b) /= c)) error stop 1
-    if (any(matmul(real(a), real(b)) /= c) .or. any(matmul(real(a, 8), real(b, 8)) /= c)) error stop 2
+    if (any(matmul(real(a), real(b)) /= c) .or. any(matmul(real(a, 8), real(b, 8)) /= c)) &
+      error stop 2
     if (any(matmul(int(a, 1), int(b, 2)) /= c) .or. any(matmul(a, real(b)) /= c)) error stop 3
     if (any(matmul(cmplx(0, a), cmplx(b, b, 8)) /= cmplx(-c, c))) error stop 4
     if (any(matmul(a > 0, b > 0) .neqv. matmul(max(a, 0), max(b, 0)) > 0)) error stop 5

@@ -42,7 +42,8 @@ contains
     if (any([spread(m(2, :), one + 1, 2)] /= [2, 4, 6, 2, 4, 6])) error stop 15
     if (size(spread(m, one, -3)) /= 0 .or. sum(spread(one, one, 1000)) /= 1000) error stop 16
     if (any(transfer(m(1, :), [0_2]) /= [1, 0, 3, 0, 5, 0])) error stop 17
-    if (size(transfer(m(1, :), [0_8])) /= 2 .or. transfer(m(2, :), 0_8) /= 2 + 4 * 2_8**32) error stop 18
+    if (size(transfer(m(1, :), [0_8])) /= 2 .or. transfer(m(2, :), 0_8) /= 2 + 4 * 2_8**32) &
+      error stop 18
   end subroutine
 
   subroutine packing
@@ -66,6 +67,7 @@ contains
     grid = transpose(spread(cshift(pair, 1), 2, 3))
     deallocate(pair)
     grid(1, 1)%v = 0
-    if (any(shape(grid) /= [3, 2]) .or. any(grid(3, 1)%v /= 2) .or. any(grid(2, 2)%v /= 1)) error stop 30
+    if (any(shape(grid) /= [3, 2]) .or. any(grid(3, 1)%v /= 2) .or. any(grid(2, 2)%v /= 1)) &
+      error stop 30
   end subroutine
 end program

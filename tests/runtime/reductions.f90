@@ -1,5 +1,5 @@
-! Reductions along every dimension of a strided section, against loops. DIM is a variable, which keeps
-! the compiler from expanding them itself.
+! Reductions along every dimension of a strided section, against loops. DIM is a variable, which
+! keeps the compiler from expanding them itself.
 program reductions
   use ieee_arithmetic
   implicit none
@@ -44,7 +44,8 @@ contains
     if (any(sum(a, dim, mask) /= total) .or. any(sum(int(a, 1), dim, mask) /= total)) error stop 1
     if (any(sum(real(a, 8), dim, mask) /= total)) error stop 2
     if (any(sum(cmplx(a, -a), dim, mask) /= cmplx(total, -total))) error stop 3
-    if (any(maxval(a, dim, mask) /= most) .or. any(minval(-real(a), dim, mask) /= -most)) error stop 4
+    if (any(maxval(a, dim, mask) /= most) .or. any(minval(-real(a), dim, mask) /= -most)) &
+      error stop 4
     if (any(maxloc(a, dim, mask) /= first)) error stop 5
     if (any(minloc(-int(a, 8), dim, mask, kind=2, back=.true.) /= last)) error stop 6
     if (any(maxloc(achar(a + 70), dim, mask) /= first)) error stop 7
@@ -74,8 +75,10 @@ contains
     if (abs(norm2([3e-30, 4e-30] * one) / 5e-30 - 1) > 1e-6) error stop 25
     words = ['b ', 'ab', 'ba']
     if (maxval(words) /= 'ba' .or. minval(words) /= 'ab') error stop 26
-    if (any(findloc(words, 'b') /= 1) .or. maxval(words(:one - 1)) /= repeat(achar(0), 2)) error stop 27
-    if (reduce(words, later) /= 'ba' .or. reduce([(1., 2.), (3., 4.)], times) /= (-5., 10.)) error stop 28
+    if (any(findloc(words, 'b') /= 1) .or. maxval(words(:one - 1)) /= repeat(achar(0), 2)) &
+      error stop 27
+    if (reduce(words, later) /= 'ba' .or. reduce([(1., 2.), (3., 4.)], times) /= (-5., 10.)) &
+      error stop 28
     if (iall([7, 14] * one) /= 6 .or. iany([1_8, 8_8] * one) /= 9) error stop 29
   end subroutine
 

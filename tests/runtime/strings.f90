@@ -9,7 +9,8 @@ contains
     character(*), intent(in) :: text, part
     if (index(text, part) /= 8 .or. index(text, part, .true.) /= 23) error stop 1
     if (index(text, part(:0)) /= 1 .or. index(part, text(:0), .true.) /= 3) error stop 2
-    if (index(part, text) /= 0 .or. index(text, 'mat!') /= 0 .or. index(part, 't') /= 2) error stop 3
+    if (index(part, text) /= 0 .or. index(text, 'mat!') /= 0 .or. index(part, 't') /= 2) &
+      error stop 3
     if (scan(text, 'mnopq') /= 15 .or. scan(text, part, .true.) /= 24) error stop 4
     if (verify(text, ' aceht') /= 11 .or. verify(text, ' ', .true.) /= 24) error stop 5
     if (verify(part, 'ta') /= 0 .or. scan(text, part(:0)) /= 0) error stop 6
@@ -33,7 +34,8 @@ contains
     character(*), intent(in) :: words(:)
     logical, intent(in), optional :: back(:)
     if (any(index(words, ['a', 'b'], back, 8) /= [4, 2])) error stop 30
-    if (any(scan(words, 'bc', back) /= [3, 2]) .or. any(verify(words, 'a ', back) /= [3, 2])) error stop 31
+    if (any(scan(words, 'bc', back) /= [3, 2]) .or. any(verify(words, 'a ', back) /= [3, 2])) &
+      error stop 31
     if (any(adjustl(words) /= ['abca', 'bb  '])) error stop 32
   end subroutine
 end program
