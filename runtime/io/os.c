@@ -42,7 +42,7 @@ typedef struct stat file_status;
 #define system_close close
 #define system_read read
 #define system_write write
-#define system_seek lseek
+#define system_seek (lseek) /* not the macro of WASI, which is not standard C */
 #define system_fstat fstat
 #define system_stat stat
 #define system_access access

@@ -253,8 +253,11 @@ int abies_reposition(abies_connection *connection, int64_t offset) {
   int error = 0;
   if (connection->state == ABIES_WRITING && offset == abies_stream_offset(connection))
     return 0;
+  /* Going back after output ends the file there. */
   if (offset < connection->offset)
     error = abies_settle(connection);
+  else if (connection->state == ABIES_WRITING)
+    error = write_record(connection, false);
   connection->state = ABIES_BETWEEN_RECORDS;
   connection->ends_here = connection->after_endfile = false;
   connection->position = ABIES_MOVED;

@@ -121,7 +121,7 @@ class Cases(random.Random):
         return self.line("W", "a7", int.from_bytes(text, "little"), f"({edit},'<')")
 
     def format_items(self, depth: int) -> str:
-        items = []
+        items: list[str] = []
         for _ in range(self.randint(1, 4)):
             n = self.randint(1, 9)
             choices = [f"I{n}", f"{n % 3 + 1}I{n}", f"i {n}.{n // 2}", f"{n}X", f"T{n}", f"TL{n}"]
