@@ -2,7 +2,7 @@
 #include "abies/dialects/FIRArrayOps.h"
 #include "abies/dialects/FIRValueOps.h"
 #include "dialects/common/Declaring.h"
-#include "dialects/fir/Checks.h"
+#include "dialects/fir/Shared.h"
 
 namespace abies::fir {
 namespace {

@@ -40,6 +40,14 @@ bool canConvertDescriptor(Type from, Type to) {
                                                        isa<RecordType>(getScalarType(from))));
 }
 
+bool differOnlyInVolatility(Type first, Type second) {
+  for (; first != second; first = first.typeParams()[0], second = second.typeParams()[0])
+    if (!isa<ReferenceType, BaseBoxType>(first) || &first.getDef() != &second.getDef() ||
+        first.attributeParams() != second.attributeParams())
+      return false;
+  return true;
+}
+
 bool isSignlessOrIndex(Type type) {
   return isa<IndexType>(type) || anySignlessInteger.accepts(type);
 }
@@ -118,9 +126,9 @@ FoldResult ConvertOp::fold(List<Attribute> constants) const {
 
 bool VolatileCastOp::verify() const {
   const Type from = operand("value").getType(), to = result().getType();
-  return (&from.getDef() == &to.getDef() && from.typeParams() == to.typeParams()) ||
-         op->emitOpError() << "types must be identical except for volatility " << from << " / "
-                           << to;
+  return differOnlyInVolatility(from, to) || op->emitOpError()
+                                                 << "types must be identical except for volatility "
+                                                 << from << " / " << to;
 }
 
 FoldResult VolatileCastOp::fold(List<Attribute>) const {

@@ -2,6 +2,7 @@
 #include "abies/dialects/FIRMemoryOps.h"
 #include "abies/dialects/FIRValueOps.h"
 #include "dialects/common/Declaring.h"
+#include "dialects/fir/Shared.h"
 
 namespace abies::fir {
 namespace {
@@ -147,7 +148,8 @@ bool CoordinateOp::parse(AsmParser &parser, OpState &state) {
   SmallVector<std::string_view> names;
   const auto parseStep = [&] {
     std::string_view &name = names.emplace_back();
-    return parser.peek() == '%' ? parseOperandInto(parser, operands) : parser.parseKeyword(name);
+    return parser.peek() == '%' ? parseOperandInto(parser, operands)
+                                : parseRecordName(parser, name);
   };
   if (!parseOperandInto(parser, operands) ||
       (parser.accept(",") && !parser.parseCommaSeparated(parseStep)) ||

@@ -1,7 +1,7 @@
 // The syntax and the verifiers of the operations in FIRMemoryOps.h.
 #include "abies/dialects/FIRMemoryOps.h"
 #include "dialects/common/Declaring.h"
-#include "dialects/fir/Checks.h"
+#include "dialects/fir/Shared.h"
 
 namespace abies::fir {
 namespace {

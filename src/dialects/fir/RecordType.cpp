@@ -1,6 +1,7 @@
 // Derived types. The members live in the term's body, so that they can refer back to the type.
 #include "abies/dialects/FIRTypes.h"
 #include "dialects/common/Declaring.h"
+#include "dialects/fir/Shared.h"
 #include "support/Containers.h"
 
 namespace abies::fir {
@@ -31,23 +32,11 @@ constinit const TermDef Body::def = {
 /// Null for a type that has been given no members.
 Body bodyOf(RecordType type) { return dyn_cast<Body>(type.getBody()); }
 
-/// flang names a DEC structure `_QFT/name/`, which is more than one token.
-bool parseName(AsmParser &parser, std::string_view &name) {
-  if (!parser.parseKeyword(name))
-    return false;
-  while (parser.getPosition() == name.data() + name.size()) {
-    const std::string_view piece = parser.peek() == '/' ? "/" : parser.peekKeyword();
-    if (piece.empty() || !parser.accept(piece))
-      break;
-    name = {name.data(), name.size() + piece.size()};
-  }
-  return true;
-}
-
 bool parseMembers(AsmParser &parser, Members &members) {
   return parser.parseCommaSeparated([&] {
     std::string_view name;
-    const Type type = parser.parseKeyword(name) && parser.expect(":") ? parser.parseType() : Type();
+    const Type type =
+        parseRecordName(parser, name) && parser.expect(":") ? parser.parseType() : Type();
     if (type)
       members.push_back({StringAttr::get(parser.getContext(), name), type});
     return static_cast<bool>(type);
@@ -78,7 +67,7 @@ Term parseRecord(AsmParser &parser) {
   const TextPosition start = parser.getPosition();
   std::string_view name;
   Members lenParams, fields;
-  if (!parser.expect("<") || !parseName(parser, name))
+  if (!parser.expect("<") || !parseRecordName(parser, name))
     return {};
   if (parser.accept("(") && !(parseMembers(parser, lenParams) && parser.expect(")")))
     return {};
@@ -123,6 +112,19 @@ void printRecord(AsmPrinter &printer, Term term) {
 }
 
 } // namespace
+
+bool parseRecordName(AsmParser &parser, std::string_view &name) {
+  name = {parser.getPosition(), 0};
+  while (parser.getPosition() == name.data() + name.size()) {
+    const bool isMark = parser.peek() == '/' || parser.peek() == '.';
+    const std::string_view piece =
+        isMark ? std::string_view(parser.getPosition(), 1) : parser.peekKeyword();
+    if (piece.empty() || !parser.accept(piece))
+      break;
+    name = {name.data(), name.size() + piece.size()};
+  }
+  return !name.empty() || parser.parseKeyword(name);
+}
 
 constinit const TermDef RecordType::def = {
     .name = "fir.type",

@@ -2,6 +2,7 @@
 #include "abies/dialects/FIRValueOps.h"
 #include "abies/ir/ShapedTypes.h"
 #include "dialects/common/Declaring.h"
+#include "dialects/fir/Shared.h"
 
 namespace abies::fir {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 /// `name, type(lengths) : types`.
 bool parseMemberIndex(AsmParser &parser, OpState &state, Type resultType) {
   std::string_view name;
-  if (!parser.parseKeyword(name) || !parser.expect(","))
+  if (!parseRecordName(parser, name) || !parser.expect(","))
     return false;
   const TextPosition start = parser.getPosition();
   const Type record = parser.parseType();
