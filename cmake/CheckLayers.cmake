@@ -1,6 +1,7 @@
 # A script that fails if a layer includes one that comes after it. Takes ROOT, the source folder.
 cmake_minimum_required(VERSION 3.25)
-set(later support ir text rewrite dialects transforms conversion target driver)
+# The emitter precedes the passes and the conversion, which ask it how it will spell things.
+set(later support ir text rewrite dialects target transforms conversion driver)
 set(layers ${later})
 foreach(layer IN LISTS layers)
   list(POP_FRONT later)
@@ -9,8 +10,6 @@ foreach(layer IN LISTS layers)
   endif()
   list(JOIN later "|" forbidden)
   file(GLOB_RECURSE files ${ROOT}/src/${layer}/* ${ROOT}/include/abies/${layer}/*)
-  # The one file that joins the conversion to the emitter.
-  list(REMOVE_ITEM files ${ROOT}/src/conversion/Translation.cpp)
   foreach(file IN LISTS files)
     file(STRINGS ${file} lines REGEX "^#include [\"<](abies/|\\.\\./)?(${forbidden})/")
     foreach(line IN LISTS lines)
