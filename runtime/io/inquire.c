@@ -182,8 +182,8 @@ abies_io *_FortranAioBeginInquireUnit(int32_t unit, const char *file, int32_t li
 abies_io *_FortranAioBeginInquireFile(const char *path, int64_t length, const char *file,
                                       int32_t line) {
   abies_io *io = abies_io_begin(file, line);
-  abies_unit *unit =
-      abies_request_path(io, path, length) ? abies_find_unit_by_path(io->scratch.data) : NULL;
+  abies_request_path(io, path, length);
+  abies_unit *unit = abies_find_unit_by_path(io->scratch.data);
   if (unit)
     abies_io_lock(io, unit);
   return io;

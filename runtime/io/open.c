@@ -33,8 +33,6 @@ static int requested_access(const abies_io *io) {
 static bool check_agreement(abies_io *io, int access, int form) {
   if (access == ABIES_DIRECT && io->request.choice[ABIES_SPECIFIER_POSITION] != ABIES_ABSENT)
     return refuse(io, "POSITION= may not be set with ACCESS='DIRECT'");
-  if (access == ABIES_STREAM && io->request.record_length)
-    return abies_io_fail(io, ABIES_IOSTAT_BAD_RECL, "RECL= may not be set with ACCESS='STREAM'");
   for (int i = 0; form == ABIES_UNFORMATTED && i <= ABIES_SPECIFIER_ENCODING; ++i)
     if (io->request.choice[i] != ABIES_ABSENT)
       return refuse(io, "FORM='UNFORMATTED' is not allowed with OPEN specifiers that apply only to "
@@ -66,7 +64,8 @@ static bool check_reopening(abies_io *io) {
 static bool check_file_name(abies_io *io, int status) {
   const bool has_path = io->request.has_path;
   if (status == ABIES_STATUS_SCRATCH)
-    return !has_path || refuse(io, "FILE= may not appear on OPEN with STATUS='SCRATCH'");
+    return !has_path || !*io->scratch.data ||
+           refuse(io, "FILE= may not appear on OPEN with STATUS='SCRATCH'");
   if (!has_path && io->request.is_new_unit)
     return abies_io_fail(io, ABIES_IOSTAT_BAD_NEW_UNIT,
                          "NEWUNIT= without FILE= or STATUS='SCRATCH'");
@@ -123,7 +122,7 @@ static void apply_specifiers(abies_io *io) {
   const int convert = choice(io, ABIES_SPECIFIER_CONVERT, ABIES_CONVERT_UNKNOWN);
   if (convert != ABIES_CONVERT_UNKNOWN)
     connection->swaps_bytes = convert > ABIES_CONVERT_LITTLE_ENDIAN;
-  if (io->request.record_length)
+  if (io->request.record_length && connection->access != ABIES_STREAM)
     connection->record_length = io->request.record_length;
 
   const int position = choice(io, ABIES_SPECIFIER_POSITION, ABIES_AS_IS);

@@ -199,13 +199,13 @@ bool _FortranAioSetRecl(abies_io *io, int64_t length) {
   return abies_io_result(io);
 }
 
-bool abies_request_path(abies_io *io, const char *path, int64_t length) {
+void abies_request_path(abies_io *io, const char *path, int64_t length) {
   const size_t trimmed = (size_t)abies_length_trimmed(path, length > 0 ? length : 0);
   char *copy = abies_io_grow(io, &io->scratch, trimmed + 1);
   if (trimmed > 0)
     memcpy(copy, path, trimmed);
   copy[trimmed] = 0;
-  return io->request.has_path = trimmed > 0;
+  io->request.has_path = true;
 }
 
 bool _FortranAioSetFile(abies_io *io, const char *path, int64_t length) {

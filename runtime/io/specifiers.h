@@ -24,6 +24,6 @@ const char *abies_specifier_word(enum abies_specifier specifier, int choice);
 /* Does nothing unless the specifier is a changeable mode. */
 void abies_set_mode(abies_modes *modes, enum abies_specifier specifier, int choice);
 /* Copies a file name without its trailing blanks to the scratch buffer. */
-bool abies_request_path(abies_io *io, const char *path, int64_t length);
+void abies_request_path(abies_io *io, const char *path, int64_t length);
 
 #endif

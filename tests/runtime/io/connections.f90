@@ -40,6 +40,9 @@ program connections
   inquire (file='missing.txt', exist=exists)
   call check(status > 0 .and. .not. exists, 'STATUS=OLD on a missing file')
 
+  open (10, file=' ', iostat=status)
+  call check(status > 0, 'a blank file name')
+
   unit = 10
   open (unit, file='a.txt', action='read', position='rewind')
   call describes('SEQUENTIAL READ FORMATTED a.txt REWIND POINT NONE NEAREST YES')

@@ -122,6 +122,7 @@ program defined_io
   rewind (10)
   read (10) d
   call check(size == 14 .and. d%id == 7 .and. d%parts(2)%radius == 12, 'unformatted')
+  deallocate (shape)
 
 contains
   include 'Inputs/checks.inc'

@@ -63,6 +63,7 @@ program namelist_io
   call fails('&config places(1)%y=1 /', "NAMELIST component reference '%y' of input group item &
              &places is not a component of its derived type")
   call fails('&config n=1', 'End of file during input')
+  deallocate (weights)
 
 contains
 

@@ -75,6 +75,7 @@ program text_files
   long(:) = ''
   read (10, '(a)') long, s
   call check(long == repeat('0123456789', 30000) .and. s == 'after', 'a long record')
+  deallocate (long)
 
 contains
   include 'Inputs/checks.inc'

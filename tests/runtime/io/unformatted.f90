@@ -85,6 +85,7 @@ program unformatted
   call check(status == -1, 'the end of a stream')
   close (10)
   call file_holds('a.bin', 'xy'//marker(1)//'ab')
+  deallocate (large)
 
 contains
 
