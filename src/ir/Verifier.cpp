@@ -99,15 +99,23 @@ bool Verifier::verifyInside(Operation *op) {
   return !hooks.verifyRegions || hooks.verifyRegions(op);
 }
 
-bool Verifier::verifyControlFlow(Block *block) {
-  const Operation *parent = block->getParentOp();
-  const bool needsTerminator =
-      !parent->has(Trait::NoTerminator | Trait::Unregistered) || !block->getParent()->hasOneBlock();
+bool needsTerminator(const Block *block) {
+  return !block->getParentOp()->has(Trait::NoTerminator | Trait::Unregistered) ||
+         !block->getParent()->hasOneBlock();
+}
+
+/// This comes after the block's operations, since a fault in the last of them says more.
+bool verifyTerminator(const Block *block) {
   const Operation *last = block->back();
+  return !needsTerminator(block) || last->has(Trait::Terminator | Trait::Unregistered) ||
+         last->emitError() << "block with no terminator, has '" << last->getName() << "'";
+}
+
+bool Verifier::verifyControlFlow(Block *block) {
+  const Operation *parent = block->getParentOp(), *last = block->back();
   if (!last)
-    return !needsTerminator || parent->emitError() << "empty block: expect at least a terminator";
-  if (needsTerminator && !last->has(Trait::Terminator | Trait::Unregistered))
-    return last->emitError() << "block with no terminator, has '" << last->getName() << "'";
+    return !needsTerminator(block) || parent->emitError()
+                                          << "empty block: expect at least a terminator";
   for (const Block *successor : last->getSuccessors()) {
     if (successor->getParent() != block->getParent())
       return last->emitOpError() << "branching to block of a different region";
@@ -141,6 +149,8 @@ bool Verifier::verifyRegion(const Region &region) {
       else if (!verifyInside(op))
         return false;
     }
+    if (!verifyTerminator(block))
+      return false;
   }
   scopes.pop_back();
   return isolated.empty() || verifyIsolatedChildren(isolated);
