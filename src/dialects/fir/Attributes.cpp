@@ -5,6 +5,7 @@
 #include "abies/dialects/FIRMemoryOps.h"
 #include "abies/ir/ShapedTypes.h"
 #include "dialects/common/Declaring.h"
+#include "support/Numbers.h"
 
 namespace abies::fir {
 namespace {
@@ -98,6 +99,62 @@ void printLocationKinds(AsmPrinter &printer, Term term) {
   printer << ']';
 }
 
+FloatType getRealType(Context &context, int64_t kind) {
+  constexpr std::pair<int64_t, FloatKind> formats[] = {{2, FloatKind::F16},  {3, FloatKind::BF16},
+                                                       {4, FloatKind::F32},  {8, FloatKind::F64},
+                                                       {10, FloatKind::F80}, {16, FloatKind::F128}};
+  for (const auto &[known, format] : formats)
+    if (known == kind)
+      return FloatType::get(context, format);
+  return {};
+}
+
+/// `x3F800000`. Null if that is not an encoding of this type.
+FloatAttr decodeReal(FloatType type, std::string_view text) {
+  if (text.size() < 2 || text[0] != 'x' ||
+      text.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string_view::npos)
+    return {};
+  Words bits = parseWords("0" + std::string(text));
+  if (!fitsUnsigned(bits, type.getWidth()))
+    return {};
+  bits.resize(2);
+  return FloatAttr::getFromBits(type, bits[0], bits[1]);
+}
+
+/// `<kind, 1.0>` or `<kind, i x3F800000>`.
+Term parseReal(AsmParser &parser) {
+  const TextPosition start = parser.getPosition();
+  int64_t kind = 0;
+  if (!parser.expect("<") || !parser.parseInteger(kind) || !parser.expect(","))
+    return {};
+  const FloatType type = getRealType(parser.getContext(), kind);
+  Attribute value;
+  if (std::string_view bits; type && parser.accept("i")) {
+    if (!parser.parseKeyword(bits))
+      return {};
+    value = decodeReal(type, bits);
+  } else if (type && !(value = parser.parseAttribute(type))) {
+    return {};
+  }
+  if (!isa<FloatAttr>(value)) {
+    parser.emitError(start) << "expected a kind of REAL and a value of that kind";
+    return {};
+  }
+  return parser.expect(">")
+             ? getTerm(parser.getContext(), realDef, {.attributes = {value}, .integers = {kind}})
+             : Term();
+}
+
+void printReal(AsmPrinter &printer, Term term) {
+  const FloatBits bits = cast<FloatAttr>(term.attributeParams()[0]).getBits();
+  std::string digits;
+  for (const uint64_t word : {bits.high, bits.low})
+    for (int shift = 60; shift >= 0; shift -= 4)
+      digits += "0123456789ABCDEF"[(word >> shift) & 15];
+  digits.erase(0, std::min(digits.find_first_not_of('0'), digits.size() - 1));
+  printer << '<' << term.integerParams()[0] << ", i x" << digits << '>';
+}
+
 bool verifyUseRename(const Params &params, EmitError error) {
   return (isa<StringAttr>(params.attributes[0]) &&
           flatSymbolRefAttr.accepts(params.attributes[1])) ||
@@ -162,6 +219,14 @@ constinit const TermDef locationKindArrayDef = {
     .params = {{"kinds", ParamKind::IntegerList}},
     .parse = parseLocationKinds,
     .print = printLocationKinds,
+};
+
+constinit const TermDef realDef = {
+    .name = "fir.real",
+    .summary = "A REAL constant of some kind.",
+    .params = {{"kind", ParamKind::Integer}, {"value", ParamKind::Attribute}},
+    .parse = parseReal,
+    .print = printReal,
 };
 
 constinit const TermDef useRenameDef = {

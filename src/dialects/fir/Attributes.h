@@ -5,7 +5,7 @@
 
 namespace abies::fir {
 
-extern const TermDef locationKindDef, locationKindArrayDef, useRenameDef;
+extern const TermDef locationKindDef, locationKindArrayDef, useRenameDef, realDef;
 extern const TermDef openACCSafeCopyDef, openMPSafeCopyDef;
 
 } // namespace abies::fir

@@ -39,7 +39,7 @@ constinit const Dialect dialect = {
                    &PackArrayHeuristicsAttr::def, &PointIntervalAttr::def, &ClosedIntervalAttr::def,
                    &LowerBoundAttr::def, &UpperBoundAttr::def, &ExactTypeAttr::def,
                    &SubclassAttr::def, &locationKindDef, &locationKindArrayDef, &useRenameDef,
-                   &openACCSafeCopyDef, &openMPSafeCopyDef},
+                   &realDef, &openACCSafeCopyDef, &openMPSafeCopyDef},
     .dependencies = {&func::dialect, &arith::dialect, &cf::dialect, &math::dialect,
                      &complex::dialect, &llvm::dialect, &dlti::dialect},
     .materializeConstant = arith::materializeConstant,

@@ -181,6 +181,68 @@ const TermDef *getFieldKind(std::string_view name) {
   return name.starts_with("followup") ? &loopAnnotationDef : nullptr;
 }
 
+//===-- Type-based alias analysis ---------------------------------------------------------------//
+
+constexpr TermDef tbaaRootDef = {
+    .name = "llvm.tbaa_root",
+    .summary = "The root of a tree of access types.",
+    .params = {field("id")},
+    .format = "(`<` `id` `=` $id^ `>`)?",
+    .aliasStem = getMnemonic,
+};
+
+constexpr TermDef tbaaMemberDef = {
+    .name = "llvm.tbaa_member",
+    .summary = "An access type at an offset inside another.",
+    .params = {{"typeDesc", ParamKind::Attribute}, {"offset", ParamKind::Integer}},
+    .format = "`<` $typeDesc `,` $offset `>`",
+};
+
+template <const TermDef &def> Term parseTypeDescriptor(AsmParser &parser) {
+  std::string id;
+  SmallVector<Attribute> members;
+  const auto parseMember = [&] {
+    return static_cast<bool>(
+        members.emplace_back(parser.parseStripped(tbaaMemberDef).getStorage()));
+  };
+  if (!parser.expect("<") || !parser.expect("id") || !parser.expect("=") ||
+      !parser.parseString(id) || !parser.expect(",") || !parser.expect("members") ||
+      !parser.expect("=") || !parser.parseDelimited("{", "}", parseMember) || !parser.expect(">"))
+    return {};
+  return getTerm(parser.getContext(), def, {.attributes = members, .text = id});
+}
+
+void printTypeDescriptor(AsmPrinter &printer, Term term) {
+  const List<Attribute> members = term.attributeParams();
+  printer << "<id = ";
+  printer.printString(term.textParam());
+  printer << ", members = {";
+  printSeparated(printer, members.size(),
+                 [&](size_t index) { printer.printStripped(members[index]); });
+  printer << "}>";
+}
+
+constexpr TermDef tbaaTypeDescDef = {
+    .name = "llvm.tbaa_type_desc",
+    .summary = "An access type.",
+    .params = {{"id", ParamKind::String}, {"members", ParamKind::AttributeList}},
+    .parse = parseTypeDescriptor<tbaaTypeDescDef>,
+    .print = printTypeDescriptor,
+    .aliasStem = getMnemonic,
+};
+
+constexpr TermDef tbaaTagDef = {
+    .name = "llvm.tbaa_tag",
+    .summary = "The type of one memory access.",
+    .params = {{"base", ParamKind::Attribute},
+               {"access", ParamKind::Attribute},
+               {"offset", ParamKind::Integer},
+               field("constant")},
+    .format = "`<` `base_type` `=` $base `,` `access_type` `=` $access `,` `offset` `=` $offset "
+              "(`,` `constant` `=` $constant^)? `>`",
+    .aliasStem = getMnemonic,
+};
+
 //===-- Other attributes ------------------------------------------------------------------------//
 
 bool verifyTargetFeatures(const Params &params, EmitError error) {
@@ -270,8 +332,9 @@ constinit const AttrConstraint loopAnnotationAttr = {isOfKind<loopAnnotationDef>
 constinit const AttrConstraint accessGroupArrayAttr = {
     [](Attribute array) { return isArrayOf(array, isOfKind<accessGroupDef>); },
     "LLVM dialect access group metadata array"};
-constinit const AttrConstraint tbaaTagArrayAttr = {isOneOf<ArrayAttr>,
-                                                   "LLVM dialect TBAA tag metadata array"};
+constinit const AttrConstraint tbaaTagArrayAttr = {
+    [](Attribute array) { return isArrayOf(array, isOfKind<tbaaTagDef>); },
+    "LLVM dialect TBAA tag metadata array"};
 constinit const AttrConstraint fastmathFlagsAttr = {isOfKind<fastmathDef>, "LLVM fastmath flags"};
 constinit const AttrConstraint tailCallKindAttr = {isOfKind<tailCallKindDef>, "tail call kind",
                                                    nullptr, &tailCallKindDef};
@@ -287,7 +350,8 @@ constinit const Dialect dialect = {
     .types = {&LLVMPointerType::def},
     .attributes = {&LinkageAttr::def, &fastmathDef, &tailCallKindDef, &targetFeaturesDef,
                    &accessGroupDef, &loopAnnotationDef, &loopVectorizeDef, &loopInterleaveDef,
-                   &loopUnrollDef, &loopUnrollAndJamDef, &vscaleRangeDef},
+                   &loopUnrollDef, &loopUnrollAndJamDef, &vscaleRangeDef, &tbaaRootDef,
+                   &tbaaMemberDef, &tbaaTypeDescDef, &tbaaTagDef},
 };
 
 } // namespace abies::llvm

@@ -129,3 +129,13 @@
 
 // expected-error@+1 {{must be float like type}}
 #a = #complex.number<:i32 1, 2>
+
+// -----
+
+// expected-error@+1 {{expected a kind of REAL and a value of that kind}}
+#a = #fir.real<5, 1.0>
+
+// -----
+
+// expected-error@+1 {{expected a kind of REAL and a value of that kind}}
+#a = #fir.real<2, i x10000>

@@ -3,6 +3,11 @@
 // RUN: grep -v "^//" %s > %t
 // RUN: abies-opt %s | diff -B - %t
 // RUN: abies-opt %s --mlir-print-op-generic | abies-opt | diff -B - %t
+#tbaa_root = #llvm.tbaa_root
+#tbaa_root1 = #llvm.tbaa_root<id = "Flang function root">
+#tbaa_type_desc = #llvm.tbaa_type_desc<id = "any access", members = {<#tbaa_root1, 0>}>
+#tbaa_tag = #llvm.tbaa_tag<base_type = #tbaa_type_desc, access_type = #tbaa_type_desc, offset = 0>
+#tbaa_tag1 = #llvm.tbaa_tag<base_type = #tbaa_type_desc, access_type = #tbaa_type_desc, offset = 4, constant = true>
 module {
   func.func private @scalars(!fir.int<4>, !fir.logical<1>, !fir.char<1>, !fir.char<2,10>, !fir.char<4,?>, !fir.char<1,0>)
   func.func private @arrays(!fir.array<0xf32>, !fir.array<3x?x5xi8>, !fir.array<*:none>, !fir.array<2x!fir.char<1,?>>, !fir.vector<4:f32>)
@@ -13,4 +18,9 @@ module {
   func.func private @static(!fir.shape<1>, !fir.shapeshift<2>, !fir.shift<3>, !fir.slice<15>, !fir.field, !fir.len, !fir.dscope)
   func.func private @flags() attributes {a = #fir.var_attrs<allocatable, intent_inout, volatile, cray_pointee>, b = #fir.proc_attrs<pure, bind_c>, c = #fir.inline_attrs<always_inline>, d = #fir.reduce_attr<ieor>, e = #fir.pack_array_heuristics<loop_only>, f = #fir<loc_kind base>, g = #fir<loc_kind_array[ base,  inclusion]>, h = #fir<locality_specifier_type{type = local_init}>}
   func.func private @target() attributes {entry = #dlti.dl_entry<"key", 1 : i32>, features = #llvm.target_features<["+sse", "-avx"]>, layout = #dlti.dl_spec<i64 = dense<64> : vector<2xi64>, "dlti.endianness" = "little">, llvm.linkage = #llvm.linkage<linkonce_odr>, range = #llvm.vscale_range<minRange = 1 : i32, maxRange = 16 : i32>}
+  func.func @aliasing(%arg0: !fir.ref<i32>) attributes {r = #tbaa_root} {
+    %0 = fir.load %arg0 {tbaa = [#tbaa_tag, #tbaa_tag1]} : !fir.ref<i32>
+    return
+  }
+  func.func private @reals() attributes {a = #fir.real<4, i x3E800000>, b = #fir.real<8, i x3FD0000000000000>, c = #fir.real<10, i x3FFFC000000000000000>, d = #fir.real<2, i x3000>, e = #fir.real<16, i x40000000000000000000000000000000>, z = #fir.real<4, i x0>}
 }
