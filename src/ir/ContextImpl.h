@@ -5,7 +5,7 @@
 #include "abies/ir/Definition.h"
 #include "ir/TermTable.h"
 #include "support/Arena.h"
-#include "support/Containers.h"
+#include "support/TextMap.h"
 
 #include <deque>
 
@@ -34,7 +34,7 @@ struct Context::Impl {
   TermTable terms;
 
   std::vector<const Dialect *> dialects;
-  HashMap<std::string_view, const OpInfo *> opsByName, unregisteredOps;
+  TextMap<const OpInfo *> opsByName, unregisteredOps;
   HashMap<const OpDef *, const OpInfo *> opsByDef;
   HashMap<std::string_view, const TermDef *> types, attributes;
 

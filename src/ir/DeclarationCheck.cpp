@@ -13,7 +13,8 @@ template <typename Spec> size_t countRequired(std::initializer_list<Spec> specs)
 }
 
 template <typename Spec>
-bool checkCount(Operation *op, std::initializer_list<Spec> specs, size_t count, const char *noun) {
+bool checkVaryingCount(Operation *op, std::initializer_list<Spec> specs, size_t count,
+                       const char *noun) {
   const size_t required = countRequired(specs);
   const bool varies = required < specs.size();
   if (count == required || (varies && count > required))
@@ -28,6 +29,11 @@ bool checkCount(Operation *op, std::initializer_list<Spec> specs, size_t count, 
   if (required == 1)
     return op->emitOpError() << "requires one " << noun;
   return op->emitOpError() << "expected " << required << " " << noun << "s, but found " << count;
+}
+
+template <typename Spec>
+bool checkCount(Operation *op, std::initializer_list<Spec> specs, size_t count, const char *noun) {
+  return count == specs.size() || checkVaryingCount(op, specs, count, noun);
 }
 
 bool checkGroup(Operation *op, const ValueSpec &spec, ValueRange values, size_t start,
@@ -48,7 +54,25 @@ bool checkGroup(Operation *op, const ValueSpec &spec, ValueRange values, size_t 
   return true;
 }
 
+/// Accepts the commonest shape quickly: one valid value for each declared group.
+bool hasOneValidValueEach(const Operation *op) {
+  const OpDef &def = op->getDef();
+  if (op->getInfo().hasVaryingOperands || op->getResults().size() != def.results.size())
+    return false;
+  size_t index = 0;
+  for (const ValueSpec &spec : def.operands)
+    if (!spec.constraint.accepts(op->getOperand(index++).getType()))
+      return false;
+  index = 0;
+  for (const ValueSpec &spec : def.results)
+    if (!spec.constraint.accepts(op->getResult(index++).getType()))
+      return false;
+  return true;
+}
+
 bool checkValues(Operation *op) {
+  if (hasOneValidValueEach(op))
+    return true;
   const OpDef &def = op->getDef();
   const size_t covered = op->getGroupStart(def.operands.size());
   if (covered != op->getOperands().size())

@@ -164,7 +164,8 @@ Attribute Parser::makeFloat(const Token &number, bool negative, FloatType type) 
   if (!number.text.starts_with("0x")) {
     Diagnostic error = emitSyntaxError(number.begin());
     error << "unexpected decimal integer literal for a floating point value";
-    error.attachNote(getLocation(number.begin())) << "add a trailing dot to make the literal a float";
+    error.attachNote(getLocation(number.begin()))
+        << "add a trailing dot to make the literal a float";
     return {};
   }
   const Words words = parseWords(number.text);

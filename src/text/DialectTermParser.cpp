@@ -4,13 +4,14 @@
 
 namespace abies {
 
-Term Parser::parseCached(FunctionRef<Term()> parse) {
+// With `strippedKind`, the spelling starts at its '<' and means something else for another kind.
+Term Parser::parseCached(FunctionRef<Term()> parse, const TermDef *strippedKind) {
   const TextPosition start = getPosition();
-  const std::string_view text = lexer.getText();
   std::string_view key;
-  if (*token.end() == '<') {
-    key = SpellingCache::findKey(start, token.end());
-    if (const auto *entry = spellings.find(key, text.substr(start - text.data()))) {
+  if (*(strippedKind ? start : token.end()) == '<') {
+    const std::string_view rest(start, lexer.getText().data() + lexer.getText().size() - start);
+    key = SpellingCache::findKey(rest);
+    if (const auto *entry = spellings.find(key, rest, strippedKind)) {
       resumeAt(start + entry->spelling.size());
       return entry->term;
     }
@@ -149,10 +150,8 @@ Term Parser::parseTermBody(const TermDef &def) {
 Term Parser::parseStripped(const TermDef &def) {
   const TextPosition start = getPosition();
   const bool isType = token.is(TokenKind::ExclamationName);
-  if (!isType && !token.is(TokenKind::HashName)) {
-    const Nesting nesting(*this);
-    return nesting ? parseTermBody(def) : Term();
-  }
+  if (!isType && !token.is(TokenKind::HashName))
+    return parseCached([&] { return parseTermBody(def); }, &def);
   const Term term = isType ? Term(parseType()) : parseAttribute();
   if (!term || &term.getDef() == &def)
     return term;
@@ -171,7 +170,7 @@ TextPosition Parser::findEndOfBrackets(TextPosition open) {
       for (; *position != '"' && *position != '\n' && *position != '\0'; ++position)
         position += position[0] == '\\' && position[1] != '\0';
       if (*position++ != '"') {
-        emitSyntaxError(position - 1) << "expected '\"' in string literal";
+        emitSyntaxError(open) << "expected '\"' in string literal";
         return nullptr;
       }
     } else if (character == '-' && *position == '>') {

@@ -69,7 +69,8 @@ private:
   void visitLiteral(FormatElement &element) {
     const std::string_view token = element.text;
     const bool clings = isOneOfCharacters(token, afterPunctuation ? ">)}]," : "<>(){}[],");
-    element.spelling = wantsSpace && !clings ? " " : "";
+    if (wantsSpace && !clings)
+      element.spelling += ' ';
     element.spelling += token;
     wantsSpace = !isOneOfCharacters(token, "<({[");
     afterPunctuation = !isBareIdentifier(token);

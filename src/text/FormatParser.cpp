@@ -373,11 +373,19 @@ private:
       return parser.resolve(getOperands(kAll), getTypes(kAll), state.operands);
     }
     for (uint32_t index = 0; index < numOperandGroups; ++index)
-      if (!parser.resolve(getOperands(index), getTypes(index), state.operands))
+      if (!resolveGroup(frame.groups[index], index))
         return false;
     return !format.hasAllOperands || state.operands.size() == getGroup(kAll).numOperands ||
            (parser.emitError(frame.namePosition)
             << "expected " << state.operands.size() << " operands");
+  }
+
+  bool resolveGroup(const OpFrame::Group &group, uint32_t index) {
+    if (group.numOperands == 1 && group.numTypes == 1)
+      return parser.resolve(frame.operands[group.firstOperand], frame.types[group.firstType],
+                            state.operands);
+    return (group.numOperands == 0 && group.numTypes == 0) ||
+           parser.resolve(getOperands(index), getTypes(index), state.operands);
   }
 
   /// Lines the operands up in the order of their declaration, which the text may not follow.

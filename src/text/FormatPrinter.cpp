@@ -15,7 +15,7 @@ public:
   }
 
 private:
-  void print(const FormatElement &element) {
+  [[gnu::always_inline]] void print(const FormatElement &element) {
     if (element.spaceBefore)
       printer << ' ';
     switch (element.kind) {

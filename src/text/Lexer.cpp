@@ -14,6 +14,8 @@ enum CharacterClass : uint8_t {
   kInKeyword = 8,
   kInSuffix = 16,
   kStopsString = 32,
+  /// Punctuation that starts no longer token.
+  kIsMark = 64,
 };
 
 constexpr std::array<uint8_t, 256> kClasses = [] {
@@ -28,6 +30,7 @@ constexpr std::array<uint8_t, 256> kClasses = [] {
        kStartsKeyword | kInKeyword | kInSuffix);
   mark("$.", kInKeyword | kInSuffix);
   mark("-", kInSuffix);
+  mark("()[]}<>,:=+*?|", kIsMark);
   mark("\"\\\n\v\f", kStopsString);
   classes[0] = kStopsString;
   return classes;
@@ -112,42 +115,52 @@ inline TokenKind Lexer::scanSuffixName(TokenKind kind, const char *complaint) {
   return cursor == start ? fail(complaint) : kind;
 }
 
+// The commonest tokens are handled here with no call and no store until the end.
 void Lexer::next(Token &token) {
+  const char *start = cursor + (*cursor == ' ');
+  const char *end = start + 1;
+  const char first = *start;
+  if (has(first, kIsMark)) {
+    token.kind = TokenKind::Punctuation;
+    token.mark = first;
+  } else if (has(first, kStartsKeyword)) {
+    end = skipAll(end, kInKeyword);
+    token.kind = TokenKind::Keyword;
+    token.mark = 0;
+  } else if ((first == '%' || first == '!') && has(*end, kInSuffix)) {
+    end = skipAll(end + 1, has(*end, kDigit) ? kDigit : kInSuffix);
+    token.kind = first == '%' ? TokenKind::PercentName : TokenKind::ExclamationName;
+    token.mark = 0;
+  } else {
+    return scanOther(token);
+  }
+  cursor = end;
+  token.text = {start, static_cast<size_t>(end - start)};
+}
+
+void Lexer::scanOther(Token &token) {
   skipBlanks();
-  const char *start = cursor++;
+  const char *start = cursor;
+  if (has(*start, kIsMark) || has(*start, kStartsKeyword) ||
+      ((*start == '%' || *start == '!') && has(start[1], kInSuffix)))
+    return next(token);
+  ++cursor;
   token.mark = 0;
   switch (*start) {
-  case '(':
-  case ')':
-  case '[':
-  case ']':
-  case '}':
-  case '<':
-  case '>':
-  case ',':
-  case ':':
-  case '=':
-  case '+':
-  case '*':
-  case '/':
-  case '?':
-  case '|':
-    token.kind = TokenKind::Punctuation;
-    token.mark = *start;
-    break;
   case '{':
   case '-':
   case '.':
+  case '/':
     token.kind = scanRarePunctuation(token);
     break;
   case '%':
-    token.kind = scanSuffixName(TokenKind::PercentName, "invalid SSA name");
+    token.kind = fail("invalid SSA name");
+    break;
+  case '!':
+    token.kind = fail("invalid type identifier");
     break;
   case '^':
     token.kind = scanSuffixName(TokenKind::CaretName, "invalid block name");
-    break;
-  case '!':
-    token.kind = scanSuffixName(TokenKind::ExclamationName, "invalid type identifier");
     break;
   case '#':
     token.kind = scanSuffixName(TokenKind::HashName, "invalid attribute name");
@@ -159,10 +172,7 @@ void Lexer::next(Token &token) {
     token.kind = scanString();
     break;
   default:
-    if (has(*start, kStartsKeyword)) {
-      cursor = skipAll(cursor, kInKeyword);
-      token.kind = TokenKind::Keyword;
-    } else if (has(*start, kDigit)) {
+    if (has(*start, kDigit)) {
       token.kind = scanNumber();
     } else if (start == text.data() + text.size()) {
       cursor = start;

@@ -73,6 +73,7 @@ public:
   const char *getError() const { return error; }
 
 private:
+  void scanOther(Token &token);
   void skipBlanks();
   TokenKind scanNumber();
   TokenKind scanString();

@@ -18,7 +18,7 @@ std::vector<Edge> findEdges(const Region &region) {
 }
 
 bool contains(List<std::string_view> names, std::string_view name) {
-  return std::find(names.begin(), names.end(), name) != names.end();
+  return std::ranges::any_of(names, [&](auto other) { return TextTraits::Equal()(other, name); });
 }
 
 /// The declared attribute at `index`, or null if it is absent or has its default value.
@@ -26,6 +26,19 @@ Attribute getUnlessDefault(const Operation *op, size_t index) {
   const Attribute value = op->getProperties()[index];
   const Attribute *defaults = op->getInfo().defaults;
   return defaults && defaults[index] == value ? Attribute() : value;
+}
+
+/// False only if printing `op` can meet no term that has an alias.
+bool mayUseAliases(const Operation *op) {
+  const auto mayHoldAliased = [](Term term) {
+    return term && (term.getStorage()->holdsAliased || term.getStorage()->holdsRecursive);
+  };
+  for (const ValueRange values : {op->getOperands(), op->getResults()})
+    for (const Value value : values)
+      if (value && mayHoldAliased(value.getType()))
+        return true;
+  return !op->getRegions().empty() || mayHoldAliased(op->getDiscardableAttrs()) ||
+         std::ranges::any_of(op->getProperties(), mayHoldAliased);
 }
 
 } // namespace
@@ -90,6 +103,8 @@ void Printer::printOperation(Operation *op) {
     aliases.allowDeferral(true);
     printTrailingLocation(op->getLocation(), true);
     aliases.allowDeferral(false);
+    if (!mayUseAliases(op))
+      return;
   } else {
     if (!op->getRegions().empty())
       namer->prepare(op);
@@ -121,7 +136,7 @@ void Printer::printCustomOperation(Operation *op, const Format &format) {
   std::string_view name = op->getName();
   const size_t prefix = defaultDialect.size();
   if (prefix > 0 && name.size() > prefix && name[prefix] == '.' &&
-      name.starts_with(defaultDialect) && name.rfind('.') == prefix)
+      name.starts_with(defaultDialect) && name.find('.', prefix + 1) == std::string_view::npos)
     name.remove_prefix(prefix + 1);
   out.append(name);
   if (const auto hook = op->getInfo().hooks.print)
@@ -226,6 +241,10 @@ void Printer::finishAttrDict(Dictionary &entries, Operation *op, List<std::strin
 }
 
 void Printer::printAttrDict(Operation *op, List<std::string_view> elided, bool withKeyword) {
+  const auto isSet = [](Attribute value) { return static_cast<bool>(value); };
+  if (!op->getDiscardableAttrs() && !op->getInfo().needsGroupSizes &&
+      std::ranges::none_of(op->getProperties(), isSet))
+    return;
   Dictionary entries;
   const List<std::string_view> names = formats.get(op->getInfo()).attributeNames;
   for (size_t index = 0; index < names.size(); ++index)

@@ -55,8 +55,7 @@ Attribute parseAttribute(Context &context, const std::string &text) {
 
 Parser::Parser(Context &context, std::string_view text, const ParseOptions &options)
     : context(context), lexer(text, options.firstLine), previousEnd(text.data()),
-      file(context.internFile(options.fileName)), scopes(*this, text.size()),
-      aliases("#loc", text.size()) {
+      file(context.internFile(options.fileName)), scopes(*this, text.size()), aliases(text.size()) {
   lexer.next(token);
 }
 
@@ -130,7 +129,8 @@ bool Parser::checkDepth(Term term, TextPosition position) {
 }
 
 bool Parser::accept(std::string_view text) {
-  if (token.text != text)
+  if (text.size() == 1 ? token.text.size() != 1 || token.text[0] != text[0]
+                       : !TextTraits::Equal()(token.text, text))
     return false;
   advance();
   return true;

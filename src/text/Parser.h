@@ -182,7 +182,7 @@ private:
   bool parseDictionaryEntries(std::vector<NamedAttribute> &entries);
 
   // DialectTermParser.cpp
-  Term parseCached(FunctionRef<Term()> parse);
+  Term parseCached(FunctionRef<Term()> parse, const TermDef *strippedKind = nullptr);
   bool atAliasUse() const;
   Term parseAliasUse();
   bool parseAliasDefinition();
@@ -233,7 +233,7 @@ private:
   std::string_view defaultDialect = "builtin";
 
   Scopes scopes;
-  NameTable<Alias> aliases;
+  NameTable<Alias, kLocationStem> aliases;
   /// How many bytes the uses of aliases have stood for so far.
   size_t expansion = 0;
   std::vector<PendingLocation> pendingLocations;

@@ -40,7 +40,7 @@ bool Parser::resolve(List<UnresolvedOperand> operands, List<Type> types,
            << "number of operands and types do not match: got " << operands.size()
            << " operands and " << types.size() << " types";
   for (size_t index = 0; index < operands.size(); ++index)
-    if (!resolve(operands[index], types[index], values))
+    if (!values.emplace_back(scopes.use(operands[index], types[index])))
       return false;
   return true;
 }

@@ -18,7 +18,7 @@ Scopes::Scopes(Parser &parser, size_t textSize) : parser(parser), textSize(textS
 
 void Scopes::enterRegion(bool shadow) {
   if (shadow) // There may be many nested tables, so only the outermost may grow with the text.
-    values.push_back({NameTable<Binding>("%", values.empty() ? textSize : 0), {}});
+    values.push_back({NameTable<Binding, kValueStem>(values.empty() ? textSize : 0), {}});
   regions.push_back({static_cast<uint32_t>(isOpen.size()), shadow, {}});
   isOpen.push_back(true);
 }

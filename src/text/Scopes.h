@@ -43,9 +43,9 @@ private:
   };
 
   struct ValueNames {
-    NameTable<Binding> bindings;
+    NameTable<Binding, kValueStem> bindings;
     /// By name and then by result.
-    HashMap<std::string_view, HashMap<uint32_t, ForwardUse>> forwardUses;
+    TextMap<HashMap<uint32_t, ForwardUse>> forwardUses;
   };
 
   struct BlockName {
@@ -56,7 +56,7 @@ private:
   struct OpenRegion {
     uint32_t number;
     bool ownsValueNames;
-    HashMap<std::string_view, BlockName> blocks;
+    TextMap<BlockName> blocks;
   };
 
   Value useUndefined(const UnresolvedOperand &operand, Type type);

@@ -6,8 +6,8 @@
 #pragma once
 
 #include "abies/ir/Term.h"
-#include "support/Containers.h"
 #include "support/SmallVector.h"
+#include "support/TextMap.h"
 
 namespace abies {
 
@@ -18,27 +18,22 @@ public:
     Term term;
   };
 
-  /// The text from `start` through the '>' that closes the '<' at `open`, or up to a '{'.
-  static std::string_view findKey(const char *start, const char *open) {
-    constexpr ptrdiff_t maxLength = 256;
-    const char *position = open;
-    for (int depth = 0; position - open < maxLength && *position != '{' && *position != '\0';) {
-      const char character = *position++;
-      if (character == '<')
-        ++depth;
-      else if (character == '>' && position[-2] != '-' && --depth == 0)
-        break;
-    }
-    return {start, static_cast<size_t>(position - start)};
+  /// The start of `rest`, through its first '>' if that is near.
+  static std::string_view findKey(std::string_view rest) {
+    constexpr size_t maxLength = 256;
+    const std::string_view head = rest.substr(0, maxLength);
+    return head.substr(0, std::min(head.find('>'), maxLength - 1) + 1);
   }
 
   /// The entry whose spelling `rest` starts with, or null. `key` is the key of `rest`.
-  const Entry *find(std::string_view key, std::string_view rest) const {
+  /// If `kind` is given, the entry's term must be of that kind.
+  const Entry *find(std::string_view key, std::string_view rest, const TermDef *kind) const {
     const auto found = entries.find(key);
     if (found == entries.end())
       return nullptr;
     for (const Entry &entry : found->second)
-      if (entry.spelling.size() == key.size() || rest.starts_with(entry.spelling))
+      if ((!kind || &entry.term.getDef() == kind) &&
+          (entry.spelling.size() == key.size() || rest.starts_with(entry.spelling)))
         return &entry;
     return nullptr;
   }
@@ -53,7 +48,7 @@ public:
   }
 
 private:
-  HashMap<std::string_view, SmallVector<Entry, 1>> entries;
+  TextMap<SmallVector<Entry, 1>> entries;
 };
 
 } // namespace abies

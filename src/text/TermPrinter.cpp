@@ -17,10 +17,17 @@ struct SpellingHeader {
   uint32_t size;
   /// Otherwise it holds only outside the body of every recursive term.
   bool holdsEverywhere;
+
+  std::string_view getText() const { return {reinterpret_cast<const char *>(this + 1), size}; }
 };
 
 std::atomic_ref<const char *> getSpellingSlot(Term term) {
   return std::atomic_ref(const_cast<TermStorage *>(term.getStorage())->spelling);
+}
+
+const SpellingHeader *findSpelling(Term term) {
+  const char *memory = getSpellingSlot(term).load(std::memory_order_acquire);
+  return reinterpret_cast<const SpellingHeader *>(memory);
 }
 
 /// Whether `!dialect.text` would be read back; if not, it is printed as `!dialect<text>`.
@@ -48,7 +55,14 @@ std::string Printer::spell(Term term) {
   return hitLimit ? std::string(out.view().substr(0, 200)) + "..." : std::string(out.view());
 }
 
-void Printer::print(Type type) { printTerm(type, Form::Type); }
+void Printer::print(Type type) {
+  const SpellingHeader *cached = type && termDepth == 0 ? findSpelling(type) : nullptr;
+  if (cached && !isCollecting)
+    out.append(cached->getText());
+  else
+    printTerm(type, Form::Type);
+}
+
 void Printer::print(Attribute attribute) { printTerm(attribute, Form::Attribute); }
 void Printer::printWithoutType(Attribute attribute) { printTerm(attribute, Form::WithoutType); }
 void Printer::printWithoutDefaultType(Attribute attribute) {
@@ -95,17 +109,16 @@ void Printer::printTerm(Term term, Form form) {
 }
 
 bool Printer::printCachedSpelling(Term term) {
-  const char *cached = getSpellingSlot(term).load(std::memory_order_acquire);
+  const SpellingHeader *cached = findSpelling(term);
   if (!cached)
     return false;
-  const auto &header = *reinterpret_cast<const SpellingHeader *>(cached);
-  if (!header.holdsEverywhere) {
+  if (!cached->holdsEverywhere) {
     if (!openTerms.empty())
       return false;
     ++numBackReferences;
   }
   if (!isCollecting && !(termDepth > 0 && isPastLimits(term)))
-    out.append({cached + sizeof header, header.size});
+    out.append(cached->getText());
   return true;
 }
 
@@ -339,7 +352,8 @@ bool Printer::isPrintingBodyOf(Term term) {
 
 void Printer::printStripped(Term term) {
   const size_t start = out.size();
-  printTerm(term, isType(term) ? Form::Type : Form::Attribute);
+  if (!printCachedSpelling(term))
+    printTerm(term, isType(term) ? Form::Type : Form::Attribute);
   const std::string_view name = term.getDef().name;
   std::string_view text = out.view(start);
   if (!isStrippable(&term.getDef()) || text.size() <= name.size() + 1 ||

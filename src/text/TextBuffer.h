@@ -22,8 +22,22 @@ public:
     *cursor++ = character;
   }
   void append(std::string_view text) {
-    reserve(text.size());
-    cursor = std::copy_n(text.data(), text.size(), cursor);
+    const size_t size = text.size();
+    reserve(size);
+    char *const destination = cursor;
+    cursor += size;
+    // Most pieces are a few characters, for which two overlapping moves beat a call.
+    if (size > 16) {
+      std::memcpy(destination, text.data(), size);
+    } else if (size >= 8) {
+      copyEnds<8>(destination, text);
+    } else if (size >= 4) {
+      copyEnds<4>(destination, text);
+    } else if (size >= 2) {
+      copyEnds<2>(destination, text);
+    } else if (size == 1) {
+      *destination = text.front();
+    }
   }
   void appendSpaces(size_t count) {
     reserve(count);
@@ -36,6 +50,10 @@ public:
   }
 
 private:
+  template <size_t width> static void copyEnds(char *destination, std::string_view text) {
+    std::memcpy(destination, text.data(), width);
+    std::memcpy(destination + text.size() - width, text.data() + text.size() - width, width);
+  }
   void reserve(size_t extra) {
     if (extra > static_cast<size_t>(end - cursor)) [[unlikely]]
       grow(extra);

@@ -50,6 +50,10 @@ Type Parser::parseType() {
     return parseFunctionType();
   if (token.is(TokenKind::Keyword) && !isCompoundKeyword(token.text))
     return parseScalarType();
+  if (!token.is(TokenKind::Keyword) && !token.is(TokenKind::ExclamationName)) {
+    complain("expected non-function type");
+    return {};
+  }
   return Type(parseCached([this] { return parseCompoundType(); }).getStorage());
 }
 
@@ -101,10 +105,7 @@ Type Parser::parseCompoundType() {
     return parseVectorType(*this);
   if (token.isKeyword("tensor"))
     return parseTensorType(*this);
-  if (token.isKeyword("memref"))
-    return parseMemRefType(*this);
-  complain("expected non-function type");
-  return {};
+  return parseMemRefType(*this);
 }
 
 // complex-type ::= `complex` `<` type `>`

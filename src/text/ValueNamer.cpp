@@ -21,7 +21,9 @@ std::string sanitize(std::string_view suggestion) {
       name += "0123456789ABCDEF"[character % 16];
     }
   }
-  return std::isdigit(static_cast<unsigned char>(name.front())) ? "_" + name : name;
+  if (std::isdigit(static_cast<unsigned char>(name.front())))
+    name.insert(name.begin(), '_');
+  return name;
 }
 
 bool isArgumentName(std::string_view name) {
@@ -62,7 +64,8 @@ void ValueNamer::nameRegion(const Region &region) {
   nameOwnValues(region);
   for (const Block *block = region.back(); block; block = block->getPrevious())
     for (const Operation *op = block->back(); op; op = op->getPrevious())
-      nameRegions(op);
+      if (!op->getRegions().empty())
+        nameRegions(op);
   for (; nameStack.size() > numOuterNames; nameStack.pop_back())
     namesInUse.erase(nameStack.back());
   if (!generic)
@@ -82,6 +85,8 @@ void ValueNamer::nameOwnValues(const Region &region) {
 
 void ValueNamer::nameResults(Operation *op) {
   const auto suggest = generic ? nullptr : op->getInfo().hooks.nameResult;
+  if (!suggest && op->getResults().size() == 1)
+    return op->getResult().setNumber(encode(kNumbered, next.value++));
   uint32_t code = 0;
   for (uint32_t index = 0; index < op->getResults().size(); ++index) {
     scratch.clear();
@@ -119,13 +124,16 @@ void ValueNamer::shadow(ValueRange arguments, ValueRange values) {
 uint32_t ValueNamer::printName(TextBuffer &out, uint32_t code) const {
   const uint32_t index = code >> kKindBits;
   const uint32_t kind = code & ((1U << kKindBits) - 1);
-  out.append('%');
   if (kind == kNamed && index < names.size()) {
-    out.append(names[index].text);
-    return names[index].firstResult;
+    const Name &name = names[index];
+    out.append('%');
+    out.append(name.text);
+    return name.firstResult;
   }
   if (kind == kArgument)
-    out.append("arg");
+    out.append("%arg");
+  else
+    out.append('%');
   out.appendDecimal(index);
   return 0;
 }

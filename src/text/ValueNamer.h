@@ -2,7 +2,7 @@
 #pragma once
 
 #include "abies/ir/Operation.h"
-#include "support/Containers.h"
+#include "support/TextMap.h"
 #include "text/TextBuffer.h"
 
 #include <deque>
@@ -56,7 +56,7 @@ private:
   bool generic;
   Counters next;
   std::deque<Name> names;
-  HashSet<std::string_view> namesInUse;
+  TextSet namesInUse;
   /// The names of the regions that are being named, outermost first.
   std::vector<std::string_view> nameStack;
   const Operation *lazyRoot = nullptr;
