@@ -15,6 +15,25 @@ if(ABIES_BUILD_TESTS)
   endif()
 endif()
 
+# See scripts/fuzz. Other builds compile the targets without linking them, so that they do not rot.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
+foreach(source ${fuzz_sources})
+  get_filename_component(name ${source} NAME_WE)
+  if(ABIES_SANITIZE MATCHES fuzzer)
+    add_executable(fuzz-${name} ${source})
+    target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+    set_target_properties(fuzz-${name} PROPERTIES
+      RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  elseif(ABIES_BUILD_TESTS)
+    add_library(fuzz-${name} OBJECT ${source})
+    target_compile_options(fuzz-${name} PRIVATE -O0)
+  else()
+    continue()
+  endif()
+  abies_configure(fuzz-${name})
+  target_link_libraries(fuzz-${name} PRIVATE abies_dialects)
+endforeach()
+
 find_path(ABIES_LLVM_TOOLS FileCheck HINTS /usr/lib/llvm-22/bin
           DOC "The folder that holds lit, FileCheck, not and split-file")
 file(GENERATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/build.json CONTENT "{

@@ -1,0 +1,59 @@
+// A libFuzzer target: whatever parses and verifies must print, in custom and in generic form, as
+// text that reads back as the same IR. scripts/fuzz builds and runs it.
+#include "../../tools/Registry.h"
+#include "abies/text/Text.h"
+
+#include <cstdio>
+#include <cstdlib>
+#include <optional>
+
+namespace {
+
+using namespace abies;
+
+void require(bool holds, const char *what, const std::string &text) {
+  if (holds)
+    return;
+  std::fprintf(stderr, "%s:\n%s\n", what, text.c_str());
+  std::abort();
+}
+
+/// The module in custom form and in generic form, or nothing if the text is refused.
+std::optional<std::pair<std::string, std::string>> reprint(const std::string &text,
+                                                           std::string &complaint) {
+  Context context;
+  for (const Dialect *dialect : allDialects)
+    context.load(*dialect);
+  context.allowUnregisteredDialects = true;
+  context.threadLimit = 1;
+  DiagnosticHandler handler(context);
+  std::string custom, generic;
+  const ModuleOp module = parseModule(context, text);
+  if (module && print(module, [&](std::string_view piece) { custom += piece; }) &&
+      print(module, [&](std::string_view piece) { generic += piece; }, {.generic = true})) {
+    toString(module, {.locations = true});
+    return {{custom, generic}};
+  }
+  require(!handler.messages.empty(), "refused without a message", text);
+  complaint = handler.messages.front().text;
+  return std::nullopt;
+}
+
+void check(const std::string &text) {
+  std::string complaint;
+  const auto first = reprint(text, complaint);
+  if (!first)
+    return;
+  for (const std::string &printed : {first->second, first->first}) {
+    const auto second = reprint(printed, complaint);
+    require(second.has_value(), complaint.c_str(), printed);
+    require(second->first == first->first, "this reads back differently", printed);
+  }
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  check(std::string(reinterpret_cast<const char *>(data), size));
+  return 0;
+}
