@@ -107,7 +107,7 @@ Term Parser::parseDialectTerm(TermClass termClass, Type type) {
     return parse();
 
   const Attribute attribute(parseCached(parse).getStorage());
-  if (!attribute || !accept(':'))
+  if (!attribute || type || !accept(':'))
     return attribute;
   const TextPosition position = getPosition();
   const Type written = parseType();
@@ -152,7 +152,8 @@ Term Parser::parseStripped(const TermDef &def) {
   const bool isType = token.is(TokenKind::ExclamationName);
   if (!isType && !token.is(TokenKind::HashName))
     return parseCached([&] { return parseTermBody(def); }, &def);
-  const Term term = isType ? Term(parseType()) : parseAttribute();
+  // Giving a type leaves any `:` that follows to the surrounding syntax.
+  const Term term = isType ? Term(parseType()) : parseAttribute(NoneType::get(context));
   if (!term || &term.getDef() == &def)
     return term;
   emitError(start) << "invalid kind of " << (isType ? "type" : "attribute") << " specified";

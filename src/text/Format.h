@@ -48,6 +48,8 @@ struct FormatElement {
   ElementKind kind;
   bool spaceBefore = false;
   bool qualified = false;
+  /// An anchor must be there once its group has been entered, even if it is declared optional.
+  bool isAnchor = false;
   /// An Optional whose `children` are printed when the anchor is absent.
   bool inverted = false;
   /// A Literal's character, if it is one punctuation mark.

@@ -233,6 +233,7 @@ private:
     FormatElement &anchored = (group.inverted ? group.alternative : group.children)[*anchor];
     if (!canBeAbsent(anchored.kind))
       return fail("an anchor must be a variable or a type directive");
+    anchored.isAnchor = true;
     group.anchor = {anchored};
 
     const auto first = std::find_if(group.children.begin(), group.children.end(), [](auto &child) {

@@ -201,7 +201,8 @@ private:
 
   bool parseAttribute(const FormatElement &element) {
     const AttrSpec &spec = def.attributes.begin()[element.index];
-    if (spec.arity == Arity::Optional && !atAttribute(parser, spec.constraint, element.qualified))
+    if (spec.arity == Arity::Optional && !element.isAnchor &&
+        !atAttribute(parser, spec.constraint, element.qualified))
       return true;
     return static_cast<bool>(frame.properties[element.index] =
                                  parseAttributeValue(spec.constraint, element.qualified));

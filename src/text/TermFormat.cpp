@@ -72,7 +72,8 @@ private:
       return parse(startsHere(element.children[element.index]) ? element.children
                                                                : element.alternative);
     case ElementKind::Parameter:
-      return (getSpec(element).optional && !startsHere(element)) || parseParameter(element);
+      return (getSpec(element).optional && !element.isAnchor && !startsHere(element)) ||
+             parseParameter(element);
     case ElementKind::Struct:
       return parseStruct(element.children);
     default:
