@@ -7,9 +7,6 @@
 
 #include "core/descriptor.h"
 
-/* To be cast to the procedure's exact type before a call. */
-typedef void (*abies_procedure)(void);
-
 /* A character pointer: `elem_len` characters in lower case at `base`, not terminated. */
 typedef struct ABIES_MAY_ALIAS abies_name {
   ABIES_DESCRIPTOR_HEADER;

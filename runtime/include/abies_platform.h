@@ -37,6 +37,49 @@
 #define ABIES_MAY_ALIAS
 #endif
 
+/* ABIES_BARRIER: no access to memory moves across it, and `storage` may have been read or written.
+   Compilers without it do no type-based alias analysis. */
+#if ABIES_GNU_C
+#define ABIES_BARRIER(storage) __asm__ __volatile__("" : : "r"(storage) : "memory")
+#else
+#define ABIES_BARRIER(storage) ((void)(storage))
+#endif
+
+/* Before a loop: no iteration touches memory that another writes. */
+#if ABIES_GNU_C && !defined(__clang__)
+#define ABIES_INDEPENDENT _Pragma("GCC ivdep")
+#else
+#define ABIES_INDEPENDENT
+#endif
+
+/* ABIES_SHARED data is defined alike in several files, and the linker keeps one. ABIES_COMMON data
+   takes the largest size and any initial values from all files. WebAssembly and MSVC have no such
+   linkage; there, files that disagree about a size must be translated together. */
+#if defined(_WIN32)
+#define ABIES_SHARED __declspec(selectany)
+#else
+#define ABIES_SHARED __attribute__((__weak__))
+#endif
+#if ABIES_GNU_C && !defined(__wasm__)
+#define ABIES_COMMON __attribute__((__common__))
+#elif defined(_MSC_VER)
+#define ABIES_COMMON
+#else
+#define ABIES_COMMON ABIES_SHARED
+#endif
+
+#if ABIES_GNU_C
+#define ABIES_INFINITY4 __builtin_inff()
+#define ABIES_NAN4 __builtin_nanf("")
+#else
+#define ABIES_INFINITY4 ((float)(1e300 * 1e300))
+#define ABIES_NAN4 (-(ABIES_INFINITY4 * 0.0f))
+#endif
+#define ABIES_INFINITY8 ((double)ABIES_INFINITY4)
+#define ABIES_INFINITY10 ((long double)ABIES_INFINITY4)
+#define ABIES_NAN8 ((double)ABIES_NAN4)
+#define ABIES_NAN10 ((long double)ABIES_NAN4)
+
 /* Declares a member that holds a pointer in eight bytes on every target, so that a record has the
    layout the Fortran front end assumed. It takes one positional initializer. */
 #if UINTPTR_MAX == UINT64_MAX

@@ -14,11 +14,28 @@ typedef struct abies_complex8 {
   double re, im;
 } abies_complex8;
 
+/* REAL(2) and REAL(3) are held as their bits. */
+typedef struct abies_complex2 {
+  uint16_t re, im;
+} abies_complex2, abies_complex3;
+
 #if ABIES_HAS_REAL10
+typedef long double abies_real10;
 typedef struct abies_complex10 {
   long double re, im;
 } abies_complex10;
 #endif
+
+/* Any procedure. It is cast to its real type to be called. */
+typedef void (*abies_procedure)(void);
+
+/* TYPE(C_PTR) and TYPE(C_FUNPTR). Translated code reads `address`, so on a 32-bit target set that
+   to zero before another member. */
+typedef union abies_c_ptr {
+  ABIES_ALIGNED(8) int64_t address;
+  const void *data;
+  abies_procedure code;
+} abies_c_ptr;
 
 enum { ABIES_MAX_RANK = 15, ABIES_DESCRIPTOR_VERSION = 20240719 };
 
@@ -97,5 +114,46 @@ typedef struct ABIES_MAY_ALIAS abies_descriptor {
   abies_dim dim[];
 #endif
 } abies_descriptor;
+
+/* Descriptors of known rank: abies_arrayN for intrinsic types, and abies_objectN for derived and
+   polymorphic ones. */
+typedef struct abies_array0 {
+  ABIES_DESCRIPTOR_HEADER;
+} abies_array0;
+
+typedef struct abies_object0 {
+  ABIES_DESCRIPTOR_HEADER;
+  abies_addendum addendum;
+} abies_object0;
+
+#define ABIES_DESCRIPTORS_OF_RANK(n)                                                               \
+  typedef struct abies_array##n {                                                                  \
+    ABIES_DESCRIPTOR_HEADER;                                                                       \
+    abies_dim dim[n];                                                                              \
+  } abies_array##n;                                                                                \
+  typedef struct abies_object##n {                                                                 \
+    ABIES_DESCRIPTOR_HEADER;                                                                       \
+    abies_dim dim[n];                                                                              \
+    abies_addendum addendum;                                                                       \
+  } abies_object##n
+
+ABIES_DESCRIPTORS_OF_RANK(1);
+ABIES_DESCRIPTORS_OF_RANK(2);
+ABIES_DESCRIPTORS_OF_RANK(3);
+ABIES_DESCRIPTORS_OF_RANK(4);
+ABIES_DESCRIPTORS_OF_RANK(5);
+ABIES_DESCRIPTORS_OF_RANK(6);
+ABIES_DESCRIPTORS_OF_RANK(7);
+ABIES_DESCRIPTORS_OF_RANK(8);
+ABIES_DESCRIPTORS_OF_RANK(9);
+ABIES_DESCRIPTORS_OF_RANK(10);
+ABIES_DESCRIPTORS_OF_RANK(11);
+ABIES_DESCRIPTORS_OF_RANK(12);
+ABIES_DESCRIPTORS_OF_RANK(13);
+ABIES_DESCRIPTORS_OF_RANK(14);
+ABIES_DESCRIPTORS_OF_RANK(15);
+
+#define ABIES_ASSERT_SIZE(type, size)                                                              \
+  ABIES_STATIC_ASSERT(sizeof(type) == (size), "the layout differs from the Fortran front end's")
 
 #endif

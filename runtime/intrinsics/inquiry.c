@@ -1,5 +1,6 @@
 /* Questions about an object's shape and dynamic type that the compiler could not answer itself. */
 #include "core/type_info.h"
+#include "include/abies.h"
 #include "intrinsics/arguments.h"
 
 static int64_t lower_bound(const abies_dim *dim) { return dim->extent == 0 ? 1 : dim->lower; }
@@ -57,16 +58,7 @@ bool _FortranAIsAssumedSize(const abies_descriptor *array) {
 void _FortranACopyAndUpdateDescriptor(abies_descriptor *to, const abies_descriptor *from,
                                       const abies_type_info *type, int8_t attribute,
                                       int32_t lower_bounds) {
-  enum { KEEP, ONES, ZEROS };
-  abies_copy_descriptor(to, from);
-  if (type) {
-    to->type = ABIES_DERIVED;
-    to->elem_len = type->size;
-    abies_add_addendum(to, type);
-  }
-  to->attribute = (uint8_t)attribute;
-  for (int k = 0; lower_bounds != KEEP && k < to->rank; ++k)
-    to->dim[k].lower = lower_bounds == ONES ? 1 : 0;
+  abies_rebox(to, from, type, attribute, lower_bounds);
 }
 
 bool _FortranAClassIs(const abies_descriptor *object, const abies_type_info *type) {

@@ -96,7 +96,7 @@ Words getFlags(const Options &options) {
     flags.emplace_back("-fsyntax-only");
   } else {
     append(flags, {"-emit-fir", options.translation.optimize ? "-O2" : "-O0", "-mmlir",
-                   "--mlir-print-debuginfo", "-mmlir", "--skip-external-rtti-definition"});
+                   "--mlir-print-debuginfo"});
   }
   if (options.fastMath)
     append(flags, {"-ffast-math", "-fcomplex-arithmetic=basic"});

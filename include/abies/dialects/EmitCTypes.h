@@ -32,11 +32,32 @@ struct OpaqueType : TypeOf<OpaqueType> {
   std::string_view getValue() const { return textParam(); }
 };
 
+/// What a pointer says of its pointee. MLIR's own pointers have none of these.
+enum class Qualifiers : uint8_t {
+  None = 0,
+  Const = 1,
+  Volatile = 2,
+  /// The pointee may overlap an object of another type.
+  MayAlias = 4
+};
+
+constexpr Qualifiers operator|(Qualifiers left, Qualifiers right) {
+  return static_cast<Qualifiers>(static_cast<uint8_t>(left) | static_cast<uint8_t>(right));
+}
+constexpr Qualifiers operator&(Qualifiers left, Qualifiers right) {
+  return static_cast<Qualifiers>(static_cast<uint8_t>(left) & static_cast<uint8_t>(right));
+}
+
 struct PointerType : TypeOf<PointerType> {
   static const TermDef def;
-  static PointerType get(Type pointee) { return make(pointee.getContext(), {.types = {pointee}}); }
+  static PointerType get(Type pointee, Qualifiers qualifiers = Qualifiers::None) {
+    return make(pointee.getContext(),
+                {.types = {pointee}, .integers = {static_cast<int64_t>(qualifiers)}});
+  }
 
   Type getPointee() const { return typeParams()[0]; }
+  Qualifiers getQualifiers() const { return static_cast<Qualifiers>(integerParams()[0]); }
+  bool has(Qualifiers any) const { return (getQualifiers() & any) != Qualifiers::None; }
 };
 
 struct SizeTType : TypeOf<SizeTType> {

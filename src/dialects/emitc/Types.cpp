@@ -181,11 +181,13 @@ constinit const TermDef OpaqueType::def = {
     .verify = verifyOpaque,
 };
 
+constexpr EnumDef qualifiers = {{{"const", 1}, {"volatile", 2}, {"may_alias", 4}}, ", "};
+
 constinit const TermDef PointerType::def = {
     .name = "emitc.ptr",
     .summary = "A C pointer.",
-    .params = {{"pointee", ParamKind::Type}},
-    .format = "`<` $pointee `>`",
+    .params = {{"pointee", ParamKind::Type}, {"qualifiers", ParamKind::Enum, true, &qualifiers}},
+    .format = "`<` $pointee (`,` $qualifiers^)? `>`",
     .verify = verifyPointer,
 };
 

@@ -1,0 +1,280 @@
+/* What generated C includes: the operations that C has no plain spelling for. It declares nothing
+   of the C library, so a program's own names cannot clash with it. */
+#ifndef ABIES_H
+#define ABIES_H
+
+#include "abies_arithmetic.h"
+
+/* These would report the Fortran's own habits, or ones that keep its meaning, as faults of the C.
+ */
+#if defined(__clang__)
+#pragma clang diagnostic ignored "-Wunknown-warning-option"
+#pragma clang diagnostic ignored "-Wbitwise-instead-of-logical" /* both sides are evaluated */
+#pragma clang diagnostic ignored "-Wdollar-in-identifier-extension"
+#pragma clang diagnostic ignored "-Wincompatible-library-redeclaration" /* by BIND(C) */
+#pragma clang diagnostic ignored "-Wmissing-braces"
+#pragma clang diagnostic ignored "-Wsometimes-uninitialized"
+#pragma clang diagnostic ignored "-Wunterminated-string-initialization"
+#elif ABIES_GNU_C
+#pragma GCC diagnostic ignored "-Wpragmas"
+#pragma GCC diagnostic ignored "-Wbuiltin-declaration-mismatch"
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#pragma GCC diagnostic ignored "-Wmissing-braces"
+#pragma GCC diagnostic ignored "-Wrestrict" /* one variable for two arguments that are only read   \
+                                             */
+#pragma GCC diagnostic ignored "-Wunterminated-string-initialization"
+#endif
+
+/* ---- Storage that may be seen as several types: COMMON, EQUIVALENCE and TRANSFER ---- */
+
+typedef int16_t ABIES_MAY_ALIAS abies_any_int16;
+typedef int32_t ABIES_MAY_ALIAS abies_any_int32;
+typedef int64_t ABIES_MAY_ALIAS abies_any_int64;
+typedef uint16_t ABIES_MAY_ALIAS abies_any_uint16;
+typedef uint32_t ABIES_MAY_ALIAS abies_any_uint32;
+typedef uint64_t ABIES_MAY_ALIAS abies_any_uint64;
+typedef float ABIES_MAY_ALIAS abies_any_float;
+typedef double ABIES_MAY_ALIAS abies_any_double;
+#if ABIES_HAS_INTEGER16
+typedef abies_int128 ABIES_MAY_ALIAS abies_any_int128;
+typedef abies_uint128 ABIES_MAY_ALIAS abies_any_uint128;
+#endif
+#if ABIES_HAS_REAL10
+typedef abies_real10 ABIES_MAY_ALIAS abies_any_real10;
+#endif
+
+/* Stands on each side of a call that sees `storage` as another type than its caller does. */
+static inline void abies_retype(const void *storage) { ABIES_BARRIER(storage); }
+
+/* The same procedure, with its declared type forgotten. */
+static inline abies_procedure abies_any_procedure(abies_procedure procedure) {
+  const volatile abies_procedure hidden = procedure;
+  return hidden;
+}
+
+/* ---- Repeated initial values ---- */
+
+#define ABIES_TIMES_10(...)                                                                        \
+  __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__,       \
+      __VA_ARGS__, __VA_ARGS__, __VA_ARGS__
+#define ABIES_TIMES_100(...) ABIES_TIMES_10(ABIES_TIMES_10(__VA_ARGS__))
+#define ABIES_TIMES_1000(...) ABIES_TIMES_10(ABIES_TIMES_100(__VA_ARGS__))
+#define ABIES_TIMES_10000(...) ABIES_TIMES_10(ABIES_TIMES_1000(__VA_ARGS__))
+#define ABIES_TIMES_100000(...) ABIES_TIMES_10(ABIES_TIMES_10000(__VA_ARGS__))
+#define ABIES_TIMES_1000000(...) ABIES_TIMES_10(ABIES_TIMES_100000(__VA_ARGS__))
+
+/* ---- Failure ---- */
+
+ABIES_NORETURN void abies_stop_with(const char *message);
+ABIES_NORETURN void abies_out_of_memory(int64_t bytes);
+
+ABIES_NORETURN static inline void abies_unreachable(void) {
+  abies_stop_with("reached code that cannot be reached");
+}
+
+static inline void abies_assert(bool holds, const char *message) {
+  if (!holds)
+    abies_stop_with(message);
+}
+
+/* ---- Memory. A size that is not positive means nothing at all. ---- */
+
+#if ABIES_GNU_C
+#define abies_libc_malloc __builtin_malloc
+#define abies_libc_free __builtin_free
+#define abies_libc_memmove __builtin_memmove
+#define abies_libc_memset __builtin_memset
+#else
+void *abies_libc_malloc(size_t bytes);
+void abies_libc_free(void *storage);
+void abies_libc_memmove(void *to, const void *from, size_t bytes);
+void abies_libc_memset(void *to, int byte, size_t bytes);
+#endif
+
+static inline void *abies_heap_take(int64_t bytes) {
+  const bool fits = sizeof(size_t) == sizeof bytes || bytes <= INT32_MAX;
+  void *storage = fits ? abies_libc_malloc(bytes > 0 ? (size_t)bytes : 1) : NULL;
+  if (!storage)
+    abies_out_of_memory(bytes);
+  return storage;
+}
+
+static inline void abies_heap_release(void *storage) { abies_libc_free(storage); }
+
+static inline void abies_move(void *to, const void *from, int64_t bytes) {
+  if (bytes > 0)
+    abies_libc_memmove(to, from, (size_t)bytes);
+}
+
+static inline void abies_fill(void *to, int byte, int64_t bytes) {
+  if (bytes > 0)
+    abies_libc_memset(to, byte, (size_t)bytes);
+}
+
+/* Copies the first of `count` elements to the others. */
+static inline void abies_repeat(void *elements, int64_t size, int64_t count) {
+  for (int64_t index = 1; index < count; ++index)
+    abies_move((char *)elements + index * size, elements, size);
+}
+
+/* ---- Automatic arrays ----
+
+   A procedure that has any keeps one abies_scratch. Small arrays come from its buffer and large
+   ones from the heap; either kind is released back to a mark, or when the procedure returns. */
+
+enum { ABIES_SCRATCH_BYTES = 1024 };
+
+typedef struct abies_scratch {
+  ABIES_ALIGNED(16) unsigned char buffer[ABIES_SCRATCH_BYTES];
+  void *newest_block;
+  int32_t used, blocks;
+} abies_scratch;
+
+/* Each block starts with a link to the one before. These return the newest that is left. */
+void *abies_push_block(void *newest, int64_t bytes);
+void *abies_pop_blocks(void *newest, int32_t count);
+enum { ABIES_BLOCK_HEADER_BYTES = 16 };
+
+static inline void abies_scratch_begin(abies_scratch *scratch) {
+  scratch->newest_block = NULL;
+  scratch->used = scratch->blocks = 0;
+}
+
+static inline void *abies_scratch_take(abies_scratch *scratch, int64_t bytes) {
+  if (bytes <= ABIES_SCRATCH_BYTES - scratch->used) {
+    void *storage = scratch->buffer + scratch->used;
+    scratch->used += bytes > 0 ? (int32_t)(bytes + 15) & ~15 : 0;
+    return storage;
+  }
+  ++scratch->blocks;
+  scratch->newest_block = abies_push_block(scratch->newest_block, bytes);
+  return (char *)scratch->newest_block + ABIES_BLOCK_HEADER_BYTES;
+}
+
+static inline int64_t abies_scratch_mark(const abies_scratch *scratch) {
+  return (int64_t)scratch->blocks << 32 | scratch->used;
+}
+
+static inline void abies_scratch_release(abies_scratch *scratch, int64_t mark) {
+  const int32_t blocks = (int32_t)(mark >> 32);
+  if (scratch->blocks > blocks)
+    scratch->newest_block = abies_pop_blocks(scratch->newest_block, scratch->blocks - blocks);
+  scratch->blocks = blocks;
+  scratch->used = (int32_t)mark;
+  /* What comes next may put another type in the same bytes. */
+  abies_retype(scratch->buffer);
+}
+
+static inline void abies_scratch_end(abies_scratch *scratch) { abies_scratch_release(scratch, 0); }
+
+/* ---- Characters ---- */
+
+/* The kinds are sizes in bytes. */
+void abies_convert_characters(void *to, int to_kind, const void *from, int from_kind,
+                              int64_t count);
+
+/* ---- Descriptors and dynamic types ---- */
+
+enum abies_new_bounds { ABIES_KEEP_BOUNDS, ABIES_BOUNDS_FROM_ONE, ABIES_BOUNDS_FROM_ZERO };
+
+/* For descriptors whose rank is known only at run time. `type`, unless null, replaces the dynamic
+   type. */
+void abies_copy_any_rank(void *to, const void *from);
+void abies_rebox(void *to, const void *from, const abies_type_info *type, int attribute,
+                 int bounds);
+
+static inline const abies_type_info *abies_dynamic_type(const abies_descriptor *object) {
+  const abies_type_info *type = NULL;
+  if (object->extra & ABIES_HAS_ADDENDUM)
+    abies_move((void *)&type, &object->dim[object->rank], sizeof(void *));
+  return type;
+}
+
+static inline bool abies_is_assumed_size(const abies_descriptor *array) {
+  return array->rank > 0 && array->dim[array->rank - 1].extent == -1;
+}
+
+static inline int64_t abies_box_total_elements(const abies_descriptor *array) {
+  int64_t count = 1;
+  for (int dimension = 0; dimension < array->rank; ++dimension)
+    count *= array->dim[dimension].extent;
+  return count;
+}
+
+static inline bool abies_is_contiguous_box(const abies_descriptor *array,
+                                           bool first_dimension_only) {
+  const int rank = first_dimension_only && array->rank > 1 ? 1 : array->rank;
+  int64_t bytes = array->elem_len;
+  bool is_packed = true;
+  for (int dimension = 0; dimension < rank; ++dimension) {
+    is_packed &= array->dim[dimension].stride == bytes || array->dim[dimension].extent == 1;
+    bytes *= array->dim[dimension].extent;
+  }
+  return is_packed || bytes == 0;
+}
+
+int64_t abies_size_of_type(const abies_type_info *type);
+/* Whether `type`, which may be null, is `ancestor` or extends it. */
+bool abies_type_extends(const abies_type_info *type, const abies_type_info *ancestor);
+
+/* A type's description starts with the address of its bindings, each of which starts with its
+   procedure. */
+static inline abies_procedure abies_bound_procedure(const abies_type_info *type, int64_t index) {
+  enum { binding_bytes = 32 };
+  const char *bindings;
+  abies_procedure procedure;
+  abies_move((void *)&bindings, type, sizeof bindings);
+  abies_move((void *)&procedure, bindings + index * binding_bytes, sizeof procedure);
+  return procedure;
+}
+
+/* ---- Internal procedures as arguments ----
+
+   A pool is a fixed number of functions, each of which calls one internal procedure with the host
+   variables that its slot points to. An activation of the host borrows a slot until it returns. */
+
+typedef struct abies_closure_pool {
+  void **hosts;
+  const abies_procedure *functions;
+  int size;
+  const char *name;
+} abies_closure_pool;
+
+typedef struct abies_closure {
+  void **slot;
+} abies_closure;
+
+abies_procedure abies_closure_bind(abies_closure *closure, const abies_closure_pool *pool,
+                                   void *host);
+void abies_closure_release(const abies_closure *closure);
+
+/* These apply `f` to a name and a number for each slot. */
+#define ABIES_SLOTS_4(f, name, n)                                                                  \
+  f(name##0, 4 * (n)) f(name##1, 4 * (n) + 1) f(name##2, 4 * (n) + 2) f(name##3, 4 * (n) + 3)
+#define ABIES_SLOTS_16(f, name, n)                                                                 \
+  ABIES_SLOTS_4(f, name##0, 4 * (n))                                                               \
+  ABIES_SLOTS_4(f, name##1, 4 * (n) + 1) ABIES_SLOTS_4(f, name##2, 4 * (n) + 2)                    \
+      ABIES_SLOTS_4(f, name##3, 4 * (n) + 3)
+#define ABIES_SLOTS_64(f, name, n)                                                                 \
+  ABIES_SLOTS_16(f, name##0, 4 * (n))                                                              \
+  ABIES_SLOTS_16(f, name##1, 4 * (n) + 1) ABIES_SLOTS_16(f, name##2, 4 * (n) + 2)                  \
+      ABIES_SLOTS_16(f, name##3, 4 * (n) + 3)
+#define ABIES_SLOTS_256(f, name, n)                                                                \
+  ABIES_SLOTS_64(f, name##0, 4 * (n))                                                              \
+  ABIES_SLOTS_64(f, name##1, 4 * (n) + 1) ABIES_SLOTS_64(f, name##2, 4 * (n) + 2)                  \
+      ABIES_SLOTS_64(f, name##3, 4 * (n) + 3)
+#define ABIES_SLOTS_1024(f, name, n)                                                               \
+  ABIES_SLOTS_256(f, name##0, 4 * (n))                                                             \
+  ABIES_SLOTS_256(f, name##1, 4 * (n) + 1) ABIES_SLOTS_256(f, name##2, 4 * (n) + 2)                \
+      ABIES_SLOTS_256(f, name##3, 4 * (n) + 3)
+
+#define ABIES_THUNK_ADDRESS(name, slot) (abies_procedure) name,
+
+/* ABIES_THUNK(name, slot) must define one function of the pool. */
+#define ABIES_CLOSURE_POOL(pool, size)                                                             \
+  static void *pool##_hosts[size];                                                                 \
+  ABIES_SLOTS_##size(ABIES_THUNK, pool##_, 0) static const abies_procedure pool##_functions[] = {  \
+      ABIES_SLOTS_##size(ABIES_THUNK_ADDRESS, pool##_, 0)};                                        \
+  static const abies_closure_pool pool = {pool##_hosts, pool##_functions, size, #pool}
+
+#endif

@@ -1,0 +1,47 @@
+/* The functions of rare_arithmetic.c for one kind: REAL, KIND, SUFFIX and LIBM. */
+
+#define KINDED(stem) ABIES_JOIN(stem, KIND)
+#define COMPLEX KINDED(abies_complex)
+
+REAL ABIES_JOIN(abies_roundeven, SUFFIX)(REAL x) {
+  const bool is_tie = LIBM(fabs)(x - LIBM(trunc)(x)) == (REAL)0.5;
+  return is_tie ? 2 * LIBM(round)(x / 2) : LIBM(round)(x);
+}
+
+COMPLEX KINDED(abies_crsqrt)(COMPLEX z) {
+  return KINDED(abies_cdiv)((COMPLEX){1, 0}, KINDED(abies_csqrt)(z));
+}
+
+COMPLEX KINDED(abies_csign)(COMPLEX z) {
+  const REAL size = LIBM(hypot)(z.re, z.im);
+  return size == 0 ? z : (COMPLEX){z.re / size, z.im / size};
+}
+
+COMPLEX KINDED(abies_cexpm1)(COMPLEX z) {
+  const REAL half_sine = LIBM(sin)(z.im / 2);
+  return (COMPLEX){LIBM(expm1)(z.re) * LIBM(cos)(z.im) - 2 * half_sine * half_sine,
+                   LIBM(exp)(z.re) * LIBM(sin)(z.im)};
+}
+
+COMPLEX KINDED(abies_clog1p)(COMPLEX z) {
+  COMPLEX result = KINDED(abies_clog)((COMPLEX){1 + z.re, z.im});
+  if (LIBM(hypot)(z.re, z.im) < (REAL)0.5)
+    result.re = LIBM(log1p)(z.re * (2 + z.re) + z.im * z.im) / 2;
+  return result;
+}
+
+/* -i log((x + iy) / sqrt(x^2 + y^2)) */
+COMPLEX KINDED(abies_catan2)(COMPLEX y, COMPLEX x) {
+  const COMPLEX squares = KINDED(abies_cadd)(KINDED(abies_cmul)(x, x), KINDED(abies_cmul)(y, y));
+  const COMPLEX turn =
+      KINDED(abies_cdiv)((COMPLEX){x.re - y.im, x.im + y.re}, KINDED(abies_csqrt)(squares));
+  const COMPLEX logarithm = KINDED(abies_clog)(turn);
+  return (COMPLEX){logarithm.im, -logarithm.re};
+}
+
+#undef KINDED
+#undef COMPLEX
+#undef REAL
+#undef KIND
+#undef SUFFIX
+#undef LIBM

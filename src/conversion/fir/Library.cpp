@@ -1,0 +1,127 @@
+// flang calls some functions of LLVM, libgcc and glibc by name. Each becomes standard C or a call
+// of the runtime, which every target has.
+#include "conversion/lowering/Families.h"
+#include "conversion/standard/Numbers.h"
+
+namespace abies::lowering {
+namespace {
+
+std::string_view calleeOf(Operation *call) {
+  return call->getAttr<SymbolRefAttr>("callee").getLeaf().getValue();
+}
+
+SmallVector<Value> getArguments(FunctionLowering &lowering, Operation *call) {
+  SmallVector<Value> values;
+  for (const Value operand : call->getOperands())
+    values.push_back(isa<FloatType>(operand.getType()) ? getFloat(lowering, operand)
+                                                       : lowering.get(operand));
+  return values;
+}
+
+/// A libm name without the `f` or `l` that its type adds.
+std::string_view stemOf(std::string_view name, Type type) {
+  const auto complex = dyn_cast<ComplexType>(type);
+  const auto real = dyn_cast<FloatType>(complex ? complex.getElementType() : type);
+  return real && real.getKind() != FloatKind::F64 ? name.substr(0, name.size() - 1) : name;
+}
+
+std::string kindOf(const CBuilder &b, Type type) {
+  return type == b.types.f32 ? "4" : type == b.types.f64 ? "8" : "10";
+}
+
+/// `llvm.NAME.f32`, where libm has NAME.
+void lowerFloatIntrinsic(FunctionLowering &lowering, Operation *call) {
+  CBuilder &b = lowering.b;
+  std::string_view name = calleeOf(call).substr(std::string_view("llvm.").size());
+  name = name.substr(0, name.find('.'));
+  const SmallVector<Value> arguments = getArguments(lowering, call);
+  const Type result = call->getResult().getType();
+  if (name == "lround" || name == "llround")
+    lowering.define(call, b.cast(callLibm(b, "round", arguments), lowering.types.cell(result)));
+  else if (std::ranges::count(getLibraryNames(), name))
+    lowering.define(call, narrowFloat(lowering, callLibm(b, name, arguments), result));
+  else
+    lowering.refuse(call) << ": it calls '" << calleeOf(call) << "'";
+}
+
+void lowerRealFunction(FunctionLowering &lowering, Operation *call) {
+  CBuilder &b = lowering.b;
+  const Type type = lowering.types.cell(call->getResult().getType());
+  const std::string stem(stemOf(calleeOf(call), call->getResult().getType()));
+  // The Bessel functions are not standard C.
+  const bool isBessel = stem.size() == 2 && (stem[0] == 'j' || stem[0] == 'y');
+  const std::string callee =
+      isBessel ? "abies_" + stem + kindOf(b, type) : std::string(calleeOf(call));
+  lowering.define(call, b.compute(callee, type, getArguments(lowering, call)));
+}
+
+void lowerComplexFunction(FunctionLowering &lowering, Operation *call) {
+  const Value operand = call->getOperand(0);
+  const std::string_view stem = stemOf(calleeOf(call), operand.getType()).substr(1);
+  if (stem != "abs")
+    return lowerToComplexHelper(lowering, call, stem);
+  lowering.define(
+      call, callLibm(lowering.b, "hypot",
+                     {getComplexPart(lowering, operand, 0), getComplexPart(lowering, operand, 1)}));
+}
+
+/// `__divdc3(a.re, a.im, b.re, b.im)`.
+void lowerComplexDivision(FunctionLowering &lowering, Operation *call) {
+  CBuilder &b = lowering.b;
+  const SmallVector<Value> parts = getArguments(lowering, call);
+  const Type type = lowering.types.cell(call->getResult().getType());
+  const auto join = [&](Value real, Value imaginary) {
+    const auto first = real.getDefiningOp<emitc::MemberValueOp>();
+    const auto second = imaginary.getDefiningOp<emitc::MemberValueOp>();
+    const bool isWhole = first && second && first.operand("value") == second.operand("value") &&
+                         first.attr("member").textParam() == "re" &&
+                         second.attr("member").textParam() == "im";
+    return isWhole ? first.operand("value") : b.aggregate(type, {real, imaginary});
+  };
+  const Value dividend = join(parts[0], parts[1]), divisor = join(parts[2], parts[3]);
+  lowering.define(
+      call, b.compute("abies_cdiv" + kindOf(b, parts[0].getType()), type, {dividend, divisor}));
+}
+
+/// The floating-point environment, and `llvm.get.rounding`.
+void lowerEnvironmentCall(FunctionLowering &lowering, Operation *call) {
+  CBuilder &b = lowering.b;
+  const std::string_view name = calleeOf(call);
+  const std::string callee = name.starts_with("llvm.")
+                                 ? "abies_" + std::string(name.substr(5, 3)) + "_rounding"
+                                 : "abies_" + std::string(name);
+  SmallVector<Value> arguments = getArguments(lowering, call);
+  for (Value &argument : arguments)
+    if (isa<emitc::PointerType>(argument.getType()))
+      argument = b.cast(argument, b.types.voidPointer);
+  const Value result =
+      b.callHelper(callee, call->getResults().empty() ? Type() : b.types.i32, arguments);
+  if (result)
+    lowering.define(call, result);
+}
+
+} // namespace
+
+Rule findLibrarySubstitute(func::FuncOp declaration) {
+  const std::string_view name = declaration.getName();
+  const FunctionType type = declaration.getFunctionType();
+  if (name == "llvm.get.rounding" || name == "llvm.set.rounding")
+    return lowerEnvironmentCall;
+  const bool isFunction = type.getResults().size() == 1 && !type.getInputs().empty();
+  if (name.starts_with("llvm."))
+    return isFunction && isa<FloatType>(type.getInputs()[0]) ? lowerFloatIntrinsic : nullptr;
+  // A binding label may name the same functions, and then means the C library's own.
+  if (!declaration->getAttr("fir.runtime") || name.starts_with("_Fortran"))
+    return nullptr;
+  if (name.starts_with("fe"))
+    return lowerEnvironmentCall;
+  if (!isFunction)
+    return nullptr;
+  if (name.starts_with("__div") && type.getInputs().size() == 4)
+    return lowerComplexDivision;
+  if (isa<ComplexType>(type.getInputs()[0]))
+    return lowerComplexFunction;
+  return isa<FloatType>(type.getResults()[0]) ? lowerRealFunction : nullptr;
+}
+
+} // namespace abies::lowering

@@ -1,0 +1,90 @@
+#include "conversion/fir/SourceText.h"
+
+namespace abies::lowering {
+namespace {
+
+constexpr std::string_view blanks = " \t";
+
+std::string suffixOf(std::string_view file) {
+  std::string suffix(file.substr(std::min(file.rfind('.'), file.size())));
+  for (char &character : suffix)
+    character = static_cast<char>(std::tolower(static_cast<unsigned char>(character)));
+  return suffix;
+}
+
+bool isFortran(std::string_view file) {
+  const std::string suffix = suffixOf(file);
+  return suffix.starts_with(".f") && suffix != ".fir";
+}
+
+bool isFixedForm(std::string_view file) {
+  const std::string suffix = suffixOf(file);
+  return suffix == ".f" || suffix == ".for" || suffix == ".ftn" || suffix == ".f77" ||
+         suffix == ".fpp";
+}
+
+std::string_view trim(std::string_view text) {
+  text = text.substr(0, text.find_last_not_of(blanks) + 1);
+  return text.substr(std::min(text.find_first_not_of(blanks), text.size()));
+}
+
+/// Whether the line is a comment; if so, `text` becomes what it says.
+bool stripCommentMark(std::string_view &text, bool isFixed) {
+  const bool inFirstColumn =
+      isFixed && !text.empty() && std::string_view("cC*").find(text[0]) != std::string_view::npos;
+  if (!inFirstColumn && !trim(text).starts_with('!'))
+    return false;
+  text.remove_prefix(text.find_first_not_of(blanks) + 1);
+  // Documentation tools add a second mark.
+  text.remove_prefix(text.starts_with('>') || text.starts_with('!') ? 1 : 0);
+  text.remove_prefix(text.starts_with(' ') ? 1 : 0);
+  return true;
+}
+
+} // namespace
+
+bool isFromFortranFile(const Operation *op) {
+  return isFortran(op->getLocation().getPosition(op->getContext()).file);
+}
+
+std::string findLeadingComment(const Operation *procedure) {
+  Context &context = procedure->getContext();
+  const FilePosition position = procedure->getLocation().getPosition(context);
+  if (!isFortran(position.file))
+    return {};
+  std::vector<std::string> lines;
+  for (uint32_t number = position.line; number-- > 1;) {
+    const std::string line = context.getSourceLine(position.file, number);
+    std::string_view text = line;
+    if (trim(text).empty() && lines.empty() && number + 1 == position.line)
+      continue;
+    if (!stripCommentMark(text, isFixedForm(position.file)))
+      break;
+    lines.emplace_back(text);
+  }
+  std::string comment;
+  for (auto line = lines.rbegin(); line != lines.rend(); ++line)
+    comment += *line + '\n';
+  comment.erase(comment.find_last_not_of(" \t\n") + 1);
+  return comment.erase(0, comment.find_first_not_of(" \t\n"));
+}
+
+std::string findStatement(Context &context, FilePosition position, uint32_t &lastLine) {
+  if (!isFortran(position.file))
+    return {};
+  constexpr size_t markColumn = 5;
+  std::string statement;
+  for (lastLine = position.line;; ++lastLine) {
+    const std::string line = context.getSourceLine(position.file, lastLine);
+    const std::string next = context.getSourceLine(position.file, lastLine + 1);
+    statement += trim(line);
+    const bool continues = isFixedForm(position.file) ? next.find_first_not_of(' ') == markColumn &&
+                                                            next[markColumn] != '0'
+                                                      : trim(line).ends_with('&');
+    if (!continues)
+      return statement;
+    statement += "\n  ";
+  }
+}
+
+} // namespace abies::lowering

@@ -1,0 +1,38 @@
+// The families of operations that have a lowering. Each is one file under standard/ or fir/.
+#pragma once
+
+#include "conversion/lowering/Symbols.h"
+
+namespace abies::lowering {
+
+void addIntegerRules(Rules &rules);
+void addFloatRules(Rules &rules);
+void addComplexRules(Rules &rules);
+void addBranchRules(Rules &rules);
+void addCallRules(Rules &rules);
+
+void addMemoryRules(Rules &rules);
+void addAddressingRules(Rules &rules);
+void addAggregateRules(Rules &rules);
+void addConversionRules(Rules &rules);
+void addBoxRules(Rules &rules);
+void addBoxInquiryRules(Rules &rules);
+void addLoopRules(Rules &rules);
+void addSelectRules(Rules &rules);
+void addProcedureRules(Rules &rules);
+
+inline void addAllRules(Rules &rules) {
+  for (const auto add :
+       {addIntegerRules, addFloatRules, addComplexRules, addBranchRules, addCallRules,
+        addMemoryRules, addAddressingRules, addAggregateRules, addConversionRules, addBoxRules,
+        addBoxInquiryRules, addLoopRules, addSelectRules, addProcedureRules})
+    add(rules);
+}
+
+/// The rule for calls of a function that flang expects of LLVM, libgcc or glibc; or null.
+Rule findLibrarySubstitute(func::FuncOp declaration);
+
+/// The functions of the C library that lowered code may call.
+List<std::string_view> getLibraryNames();
+
+} // namespace abies::lowering

@@ -1,0 +1,348 @@
+#include "conversion/lowering/FunctionLowering.h"
+
+#include "abies/dialects/ControlFlow.h"
+#include "abies/ir/Analysis.h"
+#include "conversion/fir/Aggregates.h"
+#include "conversion/fir/Descriptor.h"
+#include "conversion/fir/SourceText.h"
+#include "conversion/lowering/Names.h"
+
+namespace abies::lowering {
+
+using Role = Parameter::Role;
+
+FunctionLowering::FunctionLowering(Program &program, const ModuleSymbols &symbols)
+    : program(program), symbols(symbols), common(program.types.common), types(program.types),
+      b(program.types.context, common) {}
+
+Diagnostic FunctionLowering::refuse(Operation *op) {
+  failed = true;
+  // Constants have no location of their own.
+  Operation *located = op;
+  while (located->getLocation().isUnknown() && located->getParentOp())
+    located = located->getParentOp();
+  return located->emitError() << "cannot translate '" << op->getName() << "' to C";
+}
+
+emitc::FuncOp declareFunction(const Procedure &procedure, CBuilder &b) {
+  Context &context = b.getContext();
+  SmallVector<Attribute> attributes;
+  for (const Parameter &parameter : procedure.signature.parameters)
+    if (parameter.attributes && !procedure.op.isDeclaration())
+      attributes.push_back(parameter.attributes);
+  b.location = procedure.op->getLocation();
+  const auto function = b.create<emitc::FuncOp>(
+      {}, {},
+      {procedure.name, TypeAttr::get(procedure.signature.getType(context)),
+       procedure.isStatic ? ArrayAttr::get(context, {b.text("static")}) : Attribute(),
+       attributes.empty() ? Attribute() : ArrayAttr::get(context, attributes)});
+  if (procedure.neverReturns)
+    function->setAttr(emitc::kNoReturnAttr, b.flag(true));
+  if (procedure.op.getName() == "main")
+    function->setAttr(emitc::kHiddenAttr, b.flag(true));
+  return function;
+}
+
+emitc::FuncOp FunctionLowering::lowerFunction(const Procedure &procedure) {
+  current = &procedure;
+  values.resize(numberValues(procedure.op));
+  trustsCounters = !program.options.wrapOnOverflow && isFromFortranFile(procedure.op);
+  const emitc::FuncOp function = declareFunction(procedure, b);
+  if (const std::string comment = findLeadingComment(procedure.op); !comment.empty())
+    function->setAttr(emitc::kCommentAttr, b.text(comment));
+
+  entryBlock = b.createBlock(function.getBody(), function.getFunctionType().getInputs());
+  b.localsEnd = mark();
+  bindParameters(procedure, entryBlock);
+  lowerBody(procedure.op.getBody(), function.getBody());
+  if (failed)
+    return {};
+  releaseBeforeReturns();
+  return function;
+}
+
+void FunctionLowering::bindParameters(const Procedure &procedure, Block *entry) {
+  const ValueRange arguments = procedure.op.getArguments();
+  for (const Value parameter : entry->getArguments()) {
+    const Parameter &passing = procedure.signature.parameters[parameter.getIndex()];
+    if (passing.role == Role::Result)
+      continue;
+    const Value argument = arguments[passing.argument];
+    const Type type = argument.getType();
+    Lowered &lowered = (*this)[argument];
+    if (passing.role == Role::Length && isa<TupleType>(type)) {
+      lowered.aggregate = newAggregate();
+      lowered.aggregate->entries = {{0, 1, {lowered.value}}, {1, 1, {b.toIndex(parameter)}}};
+    } else if (passing.role == Role::Length) {
+      lowered.length = b.toIndex(parameter);
+    } else if (passing.role == Role::Address || fir::isAddress(type)) {
+      lowered.value = parameter;
+    } else {
+      lowered = fromValue(type, b.cast(parameter, types.value(type)));
+    }
+    if (lowered.box && !procedure.op.getArgAttrs(passing.argument).lookup("fir.optional"))
+      lowered.box->readPoint = mark();
+  }
+  // `main` has no third parameter in C.
+  for (const Value argument : arguments)
+    if (const Lowered &lowered = (*this)[argument]; !lowered.value && !lowered.box)
+      (*this)[argument] = {b.zero(types.value(argument.getType()))};
+}
+
+void FunctionLowering::lowerBody(Region &source, Region &target) {
+  // Blocks keep their source order, but definitions must be lowered before their uses.
+  const DominatorTree dominators(source);
+  for (Block *block : source) {
+    const bool isKept = !block->isEntry() && dominators.isReachable(block);
+    blocks.push_back(isKept ? target.append(Block::create(b.getContext())) : entryBlock);
+    std::vector<Join> &joins = blockJoins.emplace_back();
+    for (const Value argument : isKept ? block->getArguments() : ValueRange())
+      joins.push_back(makeJoin(argument.getType(), ".carried"));
+  }
+  for (Block *block : dominators.getReversePostOrder()) {
+    b.setInsertionPointToEnd(blocks[block->getNumber()]);
+    for (size_t index = 0; index < blockJoins[block->getNumber()].size(); ++index)
+      (*this)[block->getArgument(index)] = read(blockJoins[block->getNumber()][index]);
+    lowerOperations(block);
+  }
+}
+
+void FunctionLowering::lowerOperations(Block *block, const Operation *skipped) {
+  for (Operation *op : *block) {
+    const bool onlyYields = op->has(Trait::Terminator) && op->getRegions().empty() &&
+                            !isa<func::FuncOp>(op->getParentOp());
+    if (failed || onlyYields)
+      return;
+    if (op != skipped)
+      lowerOperation(op);
+  }
+}
+
+void FunctionLowering::lowerOperation(Operation *op) {
+  if (!op->getLocation().isUnknown())
+    b.location = op->getLocation();
+  if (program.options.sourceComments && b.localsEnd)
+    quoteSource(op);
+  const Rule rule = program.rules.find(op);
+  if (!rule) {
+    refuse(op);
+    return;
+  }
+  // A rule may count on its operands' and results' types having C equivalents.
+  for (const Value result : op->getResults())
+    if (!isCompileTimeType(result.getType()))
+      types.get(result.getType());
+  if (!types.unsupported)
+    rule(*this, op);
+  if (types.unsupported && !failed)
+    refuse(op) << ": it has no type like " << types.unsupported;
+}
+
+void FunctionLowering::quoteSource(Operation *op) {
+  if (op->has(Trait::ConstantLike) || isa<fir::AllocaOp, fir::DeclareOp, fir::DummyScopeOp>(op))
+    return;
+  const FilePosition position = op->getLocation().getPosition(b.getContext());
+  if (position.line <= quotedLine)
+    return;
+  const std::string text = findStatement(b.getContext(), position, quotedLine);
+  if (!text.empty())
+    b.create<emitc::CommentOp>({}, {}, {b.text(text)});
+}
+
+//===-- Values ----------------------------------------------------------------------------------//
+
+Value FunctionLowering::materialize(Type type, const Lowered &lowered) {
+  if (lowered.box)
+    return b.cast(Descriptor(*this, lowered.box).getAddress(), types.value(type));
+  if (lowered.aggregate)
+    return materializeAggregate(*this, type, lowered);
+  if (lowered.length) {
+    const CType &pair = types.get(type);
+    const Value start = b.cast(lowered.value, types.cell(pair.fields[0].type));
+    return b.aggregate(pair.cell, {start, lowered.length});
+  }
+  return lowered.value;
+}
+
+Lowered FunctionLowering::fromValue(Type type, Value value) {
+  if (const auto box = dyn_cast<fir::BaseBoxType>(type))
+    return {.box = Descriptor::inMemory(*this, box, value, true)};
+  if (!isa<fir::BoxCharType>(type))
+    return {value};
+  const std::vector<Field> &fields = types.get(type).fields;
+  return {b.memberValue(value, fields[0].name, types.cell(fields[0].type)),
+          b.memberValue(value, fields[1].name, common.i64)};
+}
+
+Value FunctionLowering::viewAs(Value pointer, Type storedType) {
+  if (!isa<emitc::PointerType>(pointer.getType()))
+    pointer = b.cast(pointer, common.voidPointer);
+  const Type wanted = types.pointee(storedType), actual = pointeeOf(pointer);
+  const bool isPun = wanted != actual && actual != common.voidType && wanted != common.voidType &&
+                     wanted != common.character && !isa<fir::BaseBoxType>(storedType);
+  return b.repoint(pointer, wanted, isPun ? Qualifiers::MayAlias : Qualifiers::None);
+}
+
+Value FunctionLowering::address(Value source) {
+  const Value pointer = viewAs((*this)[source].value, fir::getPointeeType(source.getType()));
+  if (!fir::isVolatile(source.getType()) ||
+      isa<fir::BaseBoxType>(fir::getPointeeType(source.getType())))
+    return pointer;
+  return b.repoint(pointer, pointeeOf(pointer), Qualifiers::Volatile);
+}
+
+//===-- Control flow ----------------------------------------------------------------------------//
+
+Join FunctionLowering::makeJoin(Type type, std::string_view name) {
+  if (!isa<fir::BoxCharType>(type))
+    return {type, b.local(name, types.value(type))};
+  return {type, b.local(name, types.cell(types.get(type).fields[0].type)),
+          b.local(std::string(name) + "_len", common.i64)};
+}
+
+void FunctionLowering::assign(List<Join> joins, ValueRange sources) {
+  // The values were all read before this, so the order of the stores does not matter.
+  for (size_t index = 0; index < joins.size(); ++index) {
+    const Lowered &lowered = (*this)[sources[index]];
+    b.store(joins[index].second ? lowered.value : get(sources[index]), joins[index].first);
+    if (joins[index].second)
+      b.store(lowered.length, joins[index].second);
+  }
+}
+
+Lowered FunctionLowering::read(const Join &join) {
+  if (join.second)
+    return {b.load(join.first), b.load(join.second)};
+  return fromValue(join.type, b.load(join.first));
+}
+
+Block *FunctionLowering::addBlock() {
+  Block *block = Block::create(b.getContext());
+  b.getBlock()->getParent()->insert(b.getBlock()->getNext(), block);
+  return block;
+}
+
+Block *FunctionLowering::getEdge(Block *successor, ValueRange arguments) {
+  Block *target = blocks[successor->getNumber()], *origin = b.getBlock();
+  if (arguments.empty())
+    return target;
+  Block *edge = addBlock();
+  b.setInsertionPointToEnd(edge);
+  assign(blockJoins[successor->getNumber()], arguments);
+  b.create<cf::BranchOp>({}, {}, {}, {target});
+  b.setInsertionPointToEnd(origin);
+  return edge;
+}
+
+void FunctionLowering::emitReturn(ValueRange results) {
+  const Signature &signature = current->signature;
+  Value returned;
+  if (!signature.parameters.empty() && signature.parameters[0].role == Role::Result) {
+    b.store(get(results[0]), entryBlock->getArgument(0));
+  } else if (results.size() > 1) {
+    SmallVector<Value> members;
+    for (const Value result : results)
+      members.push_back(b.cast(get(result), types.cell(result.getType())));
+    returned = b.aggregate(signature.result, members);
+  } else if (signature.result) {
+    returned =
+        results.empty() ? b.zero(signature.result) : b.cast(get(results[0]), signature.result);
+  }
+  returns.push_back(b.create<emitc::ReturnOp>({}, {returned}));
+}
+
+//===-- The function ----------------------------------------------------------------------------//
+
+Value FunctionLowering::getScratch() {
+  if (!scratch) {
+    scratch = b.local(".scratch", b.opaque("abies_scratch"));
+    CBuilder atEntry = b;
+    atEntry.setInsertionPointAfter(b.localsEnd);
+    atEntry.callHelper("abies_scratch_begin", {}, {scratch});
+  }
+  return scratch;
+}
+
+Value FunctionLowering::getClosureSlot(const Procedure &closure) {
+  for (const auto &[known, slot] : closureSlots)
+    if (known == &closure)
+      return slot;
+  const Value slot = b.local(".closure", b.opaque("abies_closure"));
+  CBuilder atEntry = b;
+  atEntry.setInsertionPointAfter(b.localsEnd);
+  atEntry.store(atEntry.zero(pointeeOf(slot)), slot);
+  closureSlots.emplace_back(&closure, slot);
+  return slot;
+}
+
+void FunctionLowering::releaseBeforeReturns() {
+  for (Operation *exit : returns) {
+    b.setInsertionPoint(exit);
+    b.location = exit->getLocation();
+    for (const auto &[closure, slot] : closureSlots)
+      b.callHelper("abies_closure_release", {}, {slot});
+    if (scratch)
+      b.callHelper("abies_scratch_end", {}, {scratch});
+  }
+}
+
+Value FunctionLowering::getDataAddress(const Variable &variable) {
+  if (variable.literal)
+    return b.string(variable.literal.getValue());
+  const CType &type = types.get(variable.type);
+  const Qualifiers qualifiers =
+      variable.op.hasAttr("constant") ? Qualifiers::Const : Qualifiers::None;
+  return b
+      .create<emitc::DataAddressOp>({emitc::PointerType::get(type.cell, qualifiers)}, {},
+                                    {SymbolRefAttr::get(variable.name), b.flag(type.isArray)})
+      .result();
+}
+
+Value FunctionLowering::getTypeInfo(Type type) {
+  const auto record = dyn_cast<fir::RecordType>(fir::getScalarType(type));
+  const Variable *description =
+      record ? symbols.findVariable(b.text(getTypeInfoName(record.getName()))) : nullptr;
+  return description ? b.cast(getDataAddress(*description), common.typeInfoPointer)
+                     : b.zero(common.typeInfoPointer);
+}
+
+emitc::DataOp FunctionLowering::lowerVariable(const Variable &variable, emitc::Linkage linkage) {
+  const fir::GlobalOp global = variable.op;
+  const CType &type = types.get(variable.type);
+  if (types.unsupported || (type.cells < 0 && linkage != emitc::Linkage::Extern)) {
+    refuse(global) << ": it has no type like " << variable.type;
+    return {};
+  }
+  // COMMON and EQUIVALENCE storage is declared as bytes but holds anything.
+  const bool isShared = type.cell == common.i8 || isa<TupleType>(variable.type);
+  const auto given = global.attr<IntegerAttr>("alignment");
+  const int64_t alignment =
+      std::max<int64_t>(given ? given.getInt() : 0, isShared && type.getSize() >= 8 ? 16 : 0);
+  b.location = global->getLocation();
+  const auto data = b.create<emitc::DataOp>(
+      {}, {},
+      {variable.name, IntegerAttr::get(common.i64, static_cast<int64_t>(linkage)),
+       TypeAttr::get(type.cell), b.countAttr(type.isArray ? std::max<int64_t>(type.cells, 1) : 0),
+       b.countAttr(alignment > type.alignment ? alignment : 0),
+       b.flag(global.hasAttr("constant"))});
+  // The tables that describe types to the runtime are no part of a module's interface.
+  if (getSourceName(global.getName()).starts_with('.'))
+    data->setAttr(emitc::kHiddenAttr, b.flag(true));
+  if (linkage == emitc::Linkage::Extern || global.getLinkage() == "common" || type.getSize() == 0)
+    return data;
+
+  values.resize(numberValues(global));
+  Block *block = b.createBlock(data.region("initializer"));
+  Value initial = lowerInitialValue(*this, global);
+  if (failed)
+    return {};
+  if (initial && variable.type != global.getType())
+    initial = b.aggregate(type.cell, {initial});
+  if (initial)
+    b.create<emitc::InitializerOp>({}, {initial});
+  else
+    block->erase();
+  return data;
+}
+
+} // namespace abies::lowering

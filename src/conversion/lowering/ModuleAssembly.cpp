@@ -1,0 +1,239 @@
+#include "conversion/lowering/ModuleAssembly.h"
+
+#include "conversion/lowering/FunctionLowering.h"
+#include "transforms/PrepareFortran.h"
+#include "transforms/TidyEmitC.h"
+
+namespace abies::lowering {
+namespace {
+
+using emitc::Linkage;
+
+/// What a lowered function or variable refers to, in order of first mention.
+struct References {
+  void collect(Operation *root);
+  void note(Type type);
+
+  std::vector<StringAttr> symbols;
+  std::vector<emitc::ComputeOp> libraryCalls;
+  std::vector<Type> namedTypes;
+  HashSet<Term> seen;
+};
+
+void References::note(Type type) {
+  if (isa<IntegerType, FloatType, emitc::LValueType>(type) || !seen.insert(type).second)
+    return;
+  for (const Type inner : type.typeParams())
+    note(inner);
+  if (isa<emitc::OpaqueType>(type))
+    namedTypes.push_back(type);
+}
+
+void References::collect(Operation *root) {
+  if (const auto function = dyn_cast<emitc::FuncOp>(root))
+    note(function.getFunctionType());
+  if (const auto data = dyn_cast<emitc::DataOp>(root))
+    note(data.attr<TypeAttr>("type").getValue());
+  root->walk([&](Operation *op) {
+    for (const Value result : op->getResults())
+      note(result.getType());
+    if (isa<emitc::CallOp, emitc::DataAddressOp, emitc::FunctionAddressOp>(op)) {
+      const StringAttr name = cast<SymbolRefAttr>(op->getProperties().front()).getRoot();
+      if (seen.insert(name).second)
+        symbols.push_back(name);
+    } else if (const auto call = dyn_cast<emitc::ComputeOp>(op)) {
+      if (!call.attr("callee").textParam().starts_with("abies_"))
+        libraryCalls.push_back(call);
+    }
+  });
+}
+
+class ModuleAssembler {
+public:
+  ModuleAssembler(const ModuleSymbols &symbols, Program &program)
+      : symbols(symbols), program(program), b(program.types.context, program.types.common) {}
+
+  ModuleOp run(ModuleOp source);
+
+private:
+  struct Entry {
+    const Procedure *procedure = nullptr;
+    const Variable *variable = nullptr;
+    Operation *lowered = nullptr;
+    References references = {};
+    bool isUsed = false;
+  };
+
+  bool lowerDefinitions();
+  bool use(StringAttr name);
+  bool lowerOnDemand(Entry &entry);
+  void defineType(Type type);
+  void addLibraryPrototypes(Block *body);
+
+  const ModuleSymbols &symbols;
+  Program &program;
+  CBuilder b;
+  /// By C name. Entries stay where they are once all have been made.
+  HashMap<Attribute, Entry> entries;
+  std::vector<Entry *> used;
+  HashSet<Type> definedTypes;
+  std::vector<Operation *> requirements, structs;
+};
+
+bool ModuleAssembler::lowerDefinitions() {
+  std::vector<Entry *> definitions;
+  for (const Procedure &procedure : symbols.procedures)
+    if (!procedure.op.isDeclaration())
+      definitions.push_back(&entries[procedure.name]);
+  return b.getContext().parallelFor(definitions.size(), [&](size_t index) {
+    Entry &entry = *definitions[index];
+    if (symbols.isFortran)
+      prepareFortran(entry.procedure->op, {.optimize = program.options.optimize,
+                                           .wrapOnOverflow = program.options.wrapOnOverflow});
+    const emitc::FuncOp function =
+        FunctionLowering(program, symbols).lowerFunction(*entry.procedure);
+    if (!function)
+      return false;
+    tidyEmitC(function);
+    entry.lowered = function;
+    entry.references.collect(function);
+    return true;
+  });
+}
+
+bool ModuleAssembler::lowerOnDemand(Entry &entry) {
+  if (entry.variable) {
+    Linkage linkage = entry.variable->linkage;
+    if (linkage == Linkage::Shared && program.options.wholeProgram)
+      linkage = program.claimed.emplace(entry.variable->name.getValue()).second ? Linkage::Public
+                                                                                : Linkage::Extern;
+    entry.lowered = FunctionLowering(program, symbols).lowerVariable(*entry.variable, linkage);
+    if (!entry.lowered)
+      return false;
+    tidyEmitC(entry.lowered);
+  } else {
+    entry.lowered = declareFunction(*entry.procedure, b);
+  }
+  entry.references.collect(entry.lowered);
+  return true;
+}
+
+bool ModuleAssembler::use(StringAttr root) {
+  std::vector<StringAttr> pending = {root};
+  while (!pending.empty()) {
+    Entry &entry = entries.at(pending.back());
+    pending.pop_back();
+    if (std::exchange(entry.isUsed, true))
+      continue;
+    if (!entry.lowered && !lowerOnDemand(entry))
+      return false;
+    used.push_back(&entry);
+    pending.insert(pending.end(), entry.references.symbols.begin(), entry.references.symbols.end());
+  }
+  return true;
+}
+
+/// Defines a struct after those that it holds, or asks for what a type needs of the C compiler.
+void ModuleAssembler::defineType(Type type) {
+  const CommonTypes &common = program.types.common;
+  const bool needsReal10 = type == common.real10 || type.textParam() == "abies_complex10";
+  type = needsReal10 ? common.real10 : type == common.u128 ? common.i128 : type;
+  if (!definedTypes.insert(type).second)
+    return;
+  const auto require = [&](std::string_view macro, std::string_view message) {
+    requirements.push_back(b.create<emitc::RequireOp>({}, {}, {b.text(macro), b.text(message)}));
+  };
+  if (needsReal10)
+    require("ABIES_HAS_REAL10",
+            "this Fortran uses REAL(10), which needs a 16-byte x87 long double");
+  if (type == common.i128)
+    require("ABIES_HAS_INTEGER16",
+            "this Fortran uses 128-bit integers, which this C compiler lacks");
+  const Type source = program.types.findSource(type);
+  if (!source)
+    return;
+  const emitc::StructOp definition = program.types.defineStruct(source);
+  References members;
+  for (const Attribute member : definition.attr<ArrayAttr>("members").getValue())
+    members.note(cast<emitc::MemberAttr>(member).getType());
+  for (const Type member : members.namedTypes)
+    defineType(member);
+  structs.push_back(definition);
+}
+
+/// Declaring these here keeps the C library's headers, and all their names, out of the file.
+void ModuleAssembler::addLibraryPrototypes(Block *body) {
+  HashSet<Attribute> declared;
+  for (const Entry *entry : used) {
+    for (const emitc::ComputeOp call : entry->references.libraryCalls) {
+      const auto same = entries.find(call.attr("callee"));
+      if ((same != entries.end() && same->second.isUsed) ||
+          !declared.insert(call.attr("callee")).second)
+        continue;
+      Type result = call.result().getType();
+      const auto type = FunctionType::get(b.getContext(), call->getOperands().getTypes(), {result});
+      body->append(b.create<emitc::FuncOp>({}, {}, {call.attr("callee"), TypeAttr::get(type)}));
+    }
+  }
+}
+
+ModuleOp ModuleAssembler::run(ModuleOp source) {
+  for (const Variable &variable : symbols.variables)
+    if (variable.name)
+      entries[variable.name].variable = &variable;
+  for (const Procedure &procedure : symbols.procedures) {
+    if (procedure.name)
+      entries[procedure.name].procedure = &procedure;
+    if (!procedure.poolName)
+      continue;
+    // The host is the last argument, and only lengths come after it.
+    const auto &parameters = procedure.signature.parameters;
+    const auto host = std::ranges::max_element(parameters, {}, &Parameter::argument);
+    Entry &pool = entries[procedure.poolName];
+    pool.lowered =
+        b.create<emitc::ClosurePoolOp>({}, {},
+                                       {procedure.poolName, SymbolRefAttr::get(procedure.name),
+                                        IntegerAttr::get(b.types.i64, host - parameters.begin()),
+                                        b.countAttr(procedure.poolSize)});
+    pool.references.symbols = {procedure.name};
+  }
+  if (!lowerDefinitions())
+    return {};
+  for (const Procedure &procedure : symbols.procedures)
+    if (!procedure.op.isDeclaration() && !procedure.isStatic && !use(procedure.name))
+      return {};
+  for (const Variable &variable : symbols.variables)
+    if ((variable.linkage == Linkage::Public || variable.linkage == Linkage::Common) &&
+        !use(variable.name))
+      return {};
+  for (const Entry *entry : used)
+    for (const Type type : entry->references.namedTypes)
+      defineType(type);
+
+  const ModuleOp module = ModuleOp::create(b.getContext(), source->getLocation());
+  module->setAttr(emitc::kC11Attr, b.flag(true));
+  Block *body = module.getBody();
+  for (const std::vector<Operation *> *part : {&requirements, &structs})
+    for (Operation *op : *part)
+      body->append(op);
+  addLibraryPrototypes(body);
+  const auto append = [&](StringAttr name) {
+    if (const auto entry = entries.find(name); name && entry->second.isUsed)
+      body->append(entry->second.lowered);
+  };
+  for (const Variable &variable : symbols.variables)
+    append(variable.name);
+  for (const Procedure &procedure : symbols.procedures) {
+    append(procedure.name);
+    append(procedure.poolName);
+  }
+  return module;
+}
+
+} // namespace
+
+ModuleOp lowerModule(ModuleOp source, const ModuleSymbols &symbols, Program &program) {
+  return ModuleAssembler(symbols, program).run(source);
+}
+
+} // namespace abies::lowering

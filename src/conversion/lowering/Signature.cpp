@@ -1,0 +1,161 @@
+#include "conversion/lowering/Signature.h"
+
+#include "abies/dialects/FIR.h"
+#include "conversion/lowering/Names.h"
+
+namespace abies::lowering {
+namespace {
+
+using Role = Parameter::Role;
+using fir::VariableFlags;
+
+/// The `fir.declare` that gives an argument its Fortran attributes, or null.
+fir::DeclareOp findDeclaration(Value argument) {
+  for (const Use *use : argument.getUses()) {
+    Operation *user = use->getOwner();
+    if (isa<fir::DeclareOp>(user) && use->getOperandIndex() == 0)
+      return cast<fir::DeclareOp>(user);
+    if (isa<fir::UnboxCharOp, fir::ConvertOp, fir::VolatileCastOp, fir::BoxAddrOp>(user))
+      if (const fir::DeclareOp found = findDeclaration(user->getResult()))
+        return found;
+  }
+  return {};
+}
+
+/// The type by which a dummy procedure is called, or null.
+FunctionType findCalledType(Value procedure) {
+  for (const Use *use : procedure.getUses()) {
+    Operation *user = use->getOwner();
+    if (const auto call = dyn_cast<fir::CallOp>(user);
+        call && call.getIndirectCallee() == procedure)
+      return cast<FunctionType>(procedure.getType());
+    if (isa<fir::BoxAddrOp, fir::ConvertOp>(user))
+      if (const FunctionType found = findCalledType(user->getResult()))
+        return found;
+  }
+  return {};
+}
+
+} // namespace
+
+FunctionType Signature::getType(Context &context) const {
+  SmallVector<Type> inputs;
+  for (const Parameter &parameter : parameters)
+    inputs.push_back(parameter.type);
+  return FunctionType::get(context, inputs, List<Type>(&result, result ? 1 : 0));
+}
+
+bool hasTrailingLength(Type type) {
+  const auto pair = dyn_cast<TupleType>(type);
+  return isa<fir::BoxCharType>(type) ||
+         (pair && pair.size() == 2 && isa<fir::BoxProcType>(pair.getType(0)) &&
+          isInteger(pair.getType(1), 64));
+}
+
+bool isNumeric(Type type) {
+  type = fir::unwrapSequence(type);
+  return isa<IntegerType, IndexType, FloatType, ComplexType, fir::LogicalType>(type) &&
+         !isInteger(type, 8);
+}
+
+Signature lowerSignature(List<Type> inputs, List<Type> results, Language language,
+                         CallingConvention convention, TypeLowering &types,
+                         const CommonTypes &common) {
+  const bool isF2c = language == Language::Fortran && convention == CallingConvention::F2c;
+  const Type length = isF2c ? common.i32 : common.size;
+  // A character function fills the buffer that its first two arguments describe.
+  const bool returnsString = results.size() == 1 && isa<fir::BoxCharType>(results[0]);
+
+  Signature signature;
+  if (results.size() > 1)
+    signature.result = types.cell(TupleType::get(results[0].getContext(), results));
+  else if (!results.empty() && !returnsString && !isa<NoneType>(results[0]))
+    signature.result = types.value(results[0]);
+  if (isF2c && signature.result && isa<ComplexType>(results[0]))
+    signature.parameters.push_back(
+        {emitc::PointerType::get(std::exchange(signature.result, {})), Role::Result, 0});
+  else if (isF2c && (results.empty() || isa<IndexType>(results[0])))
+    signature.result = common.i32;
+  else if (isF2c && signature.result == common.f32)
+    signature.result = common.f64;
+  if (language == Language::Runtime && isa<emitc::PointerType>(signature.result))
+    signature.result = common.voidPointer;
+
+  for (uint32_t index = 0; index < inputs.size(); ++index) {
+    if (hasTrailingLength(inputs[index])) {
+      const Type address = types.cell(types.get(inputs[index]).fields[0].type);
+      signature.parameters.push_back({address, Role::Address, index});
+      continue;
+    }
+    Type type = returnsString && index == 1 ? length : types.value(inputs[index]);
+    if (const auto pointer = dyn_cast<emitc::PointerType>(type);
+        pointer && language == Language::Runtime)
+      type = emitc::PointerType::get(common.voidType, pointer.getQualifiers());
+    signature.parameters.push_back({type, Role::Whole, index});
+  }
+  for (uint32_t index = 0; index < inputs.size(); ++index)
+    if (hasTrailingLength(inputs[index]))
+      signature.parameters.push_back({length, Role::Length, index});
+  return signature;
+}
+
+void describeParameters(Signature &signature, func::FuncOp function, CallingConvention convention,
+                        TypeLowering &types, const CommonTypes &common) {
+  Context &context = function->getContext();
+  const List<Type> results = function.getFunctionType().getResults();
+  const bool returnsString = results.size() == 1 && isa<fir::BoxCharType>(results[0]);
+  for (Parameter &parameter : signature.parameters) {
+    SmallVector<NamedAttribute> attributes;
+    const auto add = [&](std::string_view name, Attribute value) {
+      attributes.push_back({StringAttr::get(context, name), value});
+    };
+    const Attribute unit = UnitAttr::get(context);
+    if (parameter.role == Role::Result) {
+      add(emitc::kNameAttr, StringAttr::get(context, "result"));
+      parameter.attributes = DictionaryAttr::get(context, attributes);
+      continue;
+    }
+
+    const Value argument = function.getArguments()[parameter.argument];
+    const DictionaryAttr given = function.getArgAttrs(parameter.argument);
+    const fir::DeclareOp declared = findDeclaration(argument);
+    std::string name;
+    if (const auto label = dyn_cast<StringAttr>(given.lookup("fir.bindc_name")))
+      name = label.getValue();
+    else if (returnsString && parameter.argument < 2)
+      name = parameter.argument == 0 ? "result" : "result_len";
+    else if (declared)
+      name = getSourceName(declared.getUniqName());
+    else if (given.lookup("fir.host_assoc"))
+      name = "host";
+    else if (isa<fir::BoxProcType, TupleType>(argument.getType()))
+      name = "procedure";
+    if (!name.empty())
+      add(emitc::kNameAttr,
+          StringAttr::get(context, parameter.role == Role::Length ? name + "_len" : name));
+
+    const auto pointer = dyn_cast<emitc::PointerType>(parameter.type);
+    if (const FunctionType called = pointer ? FunctionType() : findCalledType(argument)) {
+      const Signature callee = lowerSignature(called.getInputs(), called.getResults(),
+                                              Language::Fortran, convention, types, common);
+      add(emitc::kCallbackAttr, TypeAttr::get(callee.getType(context)));
+    }
+    if (pointer && (isa<fir::BaseBoxType>(argument.getType()) || given.lookup("fir.host_assoc"))) {
+      add(emitc::kConstantAttr, unit);
+    } else if (pointer && declared) {
+      const bool mayOverlap =
+          declared.has(VariableFlags::Target) || declared.has(VariableFlags::Pointer) ||
+          declared.has(VariableFlags::Volatile) || declared.has(VariableFlags::Asynchronous) ||
+          declared.has(VariableFlags::CrayPointer) || given.lookup("fir.target");
+      if (!mayOverlap && declared.operand("dummy_scope"))
+        add(emitc::kRestrictAttr, unit);
+      if (!mayOverlap && isNumeric(fir::unwrapAddress(argument.getType())))
+        add(emitc::kUnaliasedAttr, unit);
+      if (declared.has(VariableFlags::IntentIn))
+        parameter.type = emitc::PointerType::get(pointer.getPointee(), Qualifiers::Const);
+    }
+    parameter.attributes = DictionaryAttr::get(context, attributes);
+  }
+}
+
+} // namespace abies::lowering

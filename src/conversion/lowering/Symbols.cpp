@@ -1,0 +1,278 @@
+#include "conversion/lowering/Symbols.h"
+
+#include "abies/ir/Analysis.h"
+#include "conversion/lowering/Families.h"
+#include "conversion/lowering/Names.h"
+#include "target/c/Spelling.h"
+
+namespace abies::lowering {
+namespace {
+
+using emitc::Linkage;
+
+Language languageOf(func::FuncOp function) {
+  const std::string_view name = function.getName();
+  if (function->getAttr("fir.runtime") || name.starts_with("_FortranA"))
+    return Language::Runtime;
+  return name.starts_with("_Q") || name.starts_with("fir.") ? Language::Fortran : Language::C;
+}
+
+bool isStatic(func::FuncOp function) {
+  return !function.isDeclaration() && (function.isPrivate() || function->getAttr("llvm.linkage"));
+}
+
+bool neverReturns(std::string_view name) {
+  constexpr std::string_view exits[] = {"_FortranAStopStatement", "_FortranAStopStatementText",
+                                        "_FortranAReportFatalUserError", "_FortranAAbort",
+                                        "_FortranAExit"};
+  return std::ranges::count(exits, name) > 0;
+}
+
+Linkage linkageOf(fir::GlobalOp global) {
+  const std::string_view linkage = global.getLinkage(), name = global.getName();
+  if (!global.isInitialized() && linkage != "internal" && linkage != "common")
+    return Linkage::Extern;
+  if (linkage == "common")
+    return Linkage::Common;
+  if (linkage.empty())
+    return Linkage::Public;
+  // Of the things that each file has a copy of, only a type's description has an identity.
+  const bool isTypeInfo = name.starts_with("_QM") && name.find("E.dt.") != std::string_view::npos;
+  const bool isShared =
+      linkage != "internal" &&
+      (isTypeInfo || linkage == "weak" || (!global.hasAttr("constant") && !name.starts_with("_Q")));
+  return isShared ? Linkage::Shared : Linkage::Static;
+}
+
+StringAttr findLiteral(fir::GlobalOp global) {
+  constexpr size_t longestRepeated = 1000;
+  if (!global.getName().starts_with("_QQcl") || !global.getBody())
+    return {};
+  const auto literal = global.getBody()->back()->getOperand(0).getDefiningOp<fir::StringLitOp>();
+  const auto type = dyn_cast<fir::CharacterType>(global.getType());
+  const StringAttr text =
+      literal && type && type.getKind() == 1 ? literal.getString() : StringAttr();
+  return text && text.getValue().size() <= longestRepeated ? text : StringAttr();
+}
+
+/// flang has already given a COMMON block its external name.
+bool isCommonBlock(std::string_view name) { return !name.starts_with('_') && name.ends_with('_'); }
+
+bool isIdentifier(std::string_view name) {
+  const auto isAllowed = [](unsigned char character) {
+    return std::isalnum(character) || character == '_' || character == '$';
+  };
+  return !name.empty() && !std::isdigit(static_cast<unsigned char>(name.front())) &&
+         std::ranges::all_of(name, isAllowed) && !c::isKeyword(name);
+}
+
+/// The C library's `main` takes an `int` and a `char **`.
+void fixMain(Signature &signature, const CommonTypes &common) {
+  if (signature.parameters.size() < 2)
+    return;
+  Context &context = common.i32.getContext();
+  signature.parameters.resize(2);
+  signature.parameters[1].type = emitc::PointerType::get(emitc::PointerType::get(common.character));
+  for (Parameter &parameter : signature.parameters)
+    parameter.attributes = DictionaryAttr::get(
+        context, {{StringAttr::get(context, emitc::kNameAttr),
+                   StringAttr::get(context, parameter.argument == 0 ? "argc" : "argv")}});
+}
+
+} // namespace
+
+Program::Program(Context &context, const TranslationOptions &options)
+    : options(options), types(context), rules(context) {
+  addAllRules(rules);
+}
+
+bool ModuleSymbols::collect(ModuleOp module, Program &program) {
+  TypeLowering types(program.types);
+  const CallingConvention convention = program.options.convention;
+  for (Operation *op : *module.getBody()) {
+    if (const auto function = dyn_cast<func::FuncOp>(op)) {
+      Procedure &procedure = procedures.emplace_back(Procedure{function, {}, languageOf(function)});
+      proceduresByName[getSymbolName(op)] = &procedure;
+      const FunctionType type = function.getFunctionType();
+      procedure.signature = lowerSignature(type.getInputs(), type.getResults(), procedure.language,
+                                           convention, types, program.types.common);
+      procedure.isStatic = isStatic(function) || function.getName() == "_QQmain";
+      procedure.neverReturns = neverReturns(function.getName());
+      procedure.isSignatureCertain = !function.isDeclaration();
+      if (function.isDeclaration())
+        procedure.substitute = findLibrarySubstitute(function);
+      else
+        describeParameters(procedure.signature, function, convention, types, program.types.common);
+      if (function.getName() == "main")
+        fixMain(procedure.signature, program.types.common);
+      isFortran |= procedure.language == Language::Fortran || function->getAttr("fir.bindc_name");
+    } else if (const auto global = dyn_cast<fir::GlobalOp>(op)) {
+      variablesByName[global.attr("sym_name")] = &variables.emplace_back(
+          Variable{global, {}, linkageOf(global), global.getType(), findLiteral(global)});
+    } else if (isa<fir::TypeInfoOp, fir::LocalitySpecifierOp, fir::DeclareReductionOp>(op)) {
+      others[op->getAttr("sym_name")] = op;
+    } else {
+      return op->emitError() << "cannot translate '" << op->getName() << "' to C";
+    }
+    if (const Type type = std::exchange(types.unsupported, {});
+        type && !cast<func::FuncOp>(op).isDeclaration())
+      return op->emitError() << "cannot translate '" << op->getName()
+                             << "' to C: it has no type like " << type;
+  }
+  if (!nameSymbols(program.options))
+    return false;
+  findClosures();
+
+  for (const Procedure &procedure : procedures)
+    if (procedure.isSignatureCertain && !procedure.isStatic)
+      program.definitions.emplace(procedure.name.getValue(), &procedure);
+  for (const Variable &variable : variables) {
+    if (variable.linkage != Linkage::Common && variable.linkage != Linkage::Public)
+      continue;
+    int64_t &size = program.commonSizes[std::string(variable.name.getValue())];
+    size = std::max(size, program.types.get(variable.type).getSize());
+    if (variable.linkage == Linkage::Public)
+      program.initializedCommons.emplace(variable.name.getValue());
+  }
+  return true;
+}
+
+std::string ModuleSymbols::makeUnique(const std::string &stem) {
+  std::string name = stem;
+  while (!takenNames.try_emplace(name, 1).second)
+    name = stem + "_" + std::to_string(++takenNames[stem]);
+  return name;
+}
+
+bool ModuleSymbols::nameSymbols(const TranslationOptions &options) {
+  // Link names are fixed, so private ones are chosen afterwards to avoid them.
+  const auto claim = [&](Operation *op, const std::string &name, StringAttr &slot) -> bool {
+    slot = StringAttr::get(op->getContext(), name);
+    if (!isIdentifier(name))
+      return op->emitError() << "cannot translate to C: '" << name << "' cannot be a name there";
+    return takenNames.try_emplace(name, 1).second ||
+           op->emitError() << "cannot translate to C: two symbols would be named '" << name << "'";
+  };
+  for (Procedure &procedure : procedures) {
+    const std::string name = getLinkName(procedure.op.getName(), options);
+    if (procedure.isStatic || procedure.substitute)
+      continue;
+    // An external procedure and a binding label may be two spellings of one symbol.
+    const auto same =
+        takenNames.contains(name)
+            ? std::ranges::find(procedures, StringAttr::get(procedure.op->getContext(), name),
+                                &Procedure::name)
+            : procedures.end();
+    if (same != procedures.end() && (same->op.isDeclaration() || procedure.op.isDeclaration())) {
+      Procedure &kept = procedure.op.isDeclaration() ? *same : procedure;
+      Procedure &dropped = procedure.op.isDeclaration() ? procedure : *same;
+      kept.name = same->name;
+      dropped.name = {};
+      proceduresByName[getSymbolName(dropped.op)] = &kept;
+    } else if (!claim(procedure.op, name, procedure.name)) {
+      return false;
+    }
+  }
+  for (Variable &variable : variables) {
+    std::string name(variable.op.getName());
+    if (isCommonBlock(name) && options.underscoring)
+      name = "_QC" + name.substr(0, name.size() - 1);
+    if (variable.linkage != Linkage::Static &&
+        !claim(variable.op, getLinkName(name, options), variable.name))
+      return false;
+  }
+
+  for (const std::string_view name : getLibraryNames())
+    takenNames.try_emplace(std::string(name), 1);
+  const auto choose = [&](Operation *op, const std::string &stem) {
+    return StringAttr::get(op->getContext(), makeUnique(stem));
+  };
+  for (Procedure &procedure : procedures)
+    if (procedure.isStatic)
+      procedure.name = choose(procedure.op, procedure.op.getName() == "_QQmain"
+                                                ? "main_program"
+                                                : getPrivateName(procedure.op.getName()));
+  for (Variable &variable : variables)
+    if (variable.linkage == Linkage::Static && !variable.literal)
+      variable.name = choose(variable.op, getPrivateName(variable.op.getName()));
+  return true;
+}
+
+void ModuleSymbols::findClosures() {
+  for (const Procedure &user : procedures) {
+    user.op->walk([&](Operation *op) {
+      if (const auto convert = dyn_cast<fir::ConvertOp>(op))
+        forgesPointers |= fir::isAnyInteger(op->getOperand(0).getType()) &&
+                          fir::isAddress(convert.result().getType());
+      const auto embox = dyn_cast<fir::EmboxProcOp>(op);
+      if (!embox || !embox.operand("host"))
+        return;
+      Value function = embox.operand("func");
+      while (function.getDefiningOp<fir::ConvertOp>())
+        function = function.getDefiningOp()->getOperand(0);
+      const auto address = function.getDefiningOp<fir::AddrOfOp>();
+      const auto target = proceduresByName.find(address ? address.getSymbol() : StringAttr());
+      if (target == proceduresByName.end() || !target->second->isSignatureCertain)
+        return;
+
+      // Each activation of the host that is alive needs a function of its own.
+      Procedure &closure = *target->second;
+      const auto flags = user.op->getAttr<fir::FortranProcedureFlagsAttr>("fir.proc_attrs");
+      const int64_t size = user.op.getName() == "_QQmain"                 ? 4
+                           : flags.has(fir::ProcedureFlags::NonRecursive) ? 256
+                                                                          : 1024;
+      closure.poolSize = std::max(closure.poolSize, size);
+      if (!closure.poolName)
+        closure.poolName = StringAttr::get(
+            op->getContext(), makeUnique(std::string(closure.name.getValue()) + "_CLOSURES"));
+    });
+  }
+}
+
+void ModuleSymbols::reconcile(Program &program) {
+  for (Procedure &procedure : procedures) {
+    if (procedure.isSignatureCertain || !procedure.name)
+      continue;
+    const auto definition = program.definitions.find(std::string(procedure.name.getValue()));
+    if (definition == program.definitions.end())
+      continue;
+    procedure.signature = definition->second->signature;
+    procedure.isSignatureCertain = true;
+  }
+  for (Variable &variable : variables) {
+    if (variable.linkage != Linkage::Common && variable.linkage != Linkage::Public)
+      continue;
+    const std::string name(variable.name.getValue());
+    const int64_t size = program.commonSizes[name];
+    const int64_t missing = size - program.types.get(variable.type).getSize();
+    const Type byte = program.types.common.i8;
+    if (variable.linkage == Linkage::Public) {
+      if (missing > 0)
+        variable.type = TupleType::get(byte.getContext(),
+                                       {variable.type, fir::SequenceType::get({missing}, byte)});
+      continue;
+    }
+    variable.type = fir::SequenceType::get({size}, byte);
+    if (program.initializedCommons.contains(name))
+      variable.linkage = Linkage::Extern;
+    else if (program.options.wholeProgram)
+      variable.linkage = program.claimed.insert(name).second ? Linkage::Public : Linkage::Extern;
+  }
+}
+
+const Procedure *ModuleSymbols::findProcedure(StringAttr name) const {
+  const auto found = proceduresByName.find(name);
+  return found == proceduresByName.end() ? nullptr : found->second;
+}
+
+const Variable *ModuleSymbols::findVariable(StringAttr name) const {
+  const auto found = variablesByName.find(name);
+  return found == variablesByName.end() ? nullptr : found->second;
+}
+
+Operation *ModuleSymbols::findOther(StringAttr name) const {
+  const auto found = others.find(name);
+  return found == others.end() ? nullptr : found->second;
+}
+
+} // namespace abies::lowering

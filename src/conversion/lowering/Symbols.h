@@ -1,0 +1,99 @@
+// What lowering knows of the functions and globals of each module, and of all modules together.
+#pragma once
+
+#include "abies/dialects/FIR.h"
+#include "conversion/lowering/Signature.h"
+
+namespace abies::lowering {
+
+class FunctionLowering;
+
+/// Lowers one operation at the insertion point and records what its results became.
+using Rule = void (*)(FunctionLowering &, Operation *);
+
+/// The rule for each kind of operation.
+class Rules {
+public:
+  explicit Rules(Context &context) : context(context), rules(context.getNumOps()) {}
+
+  void add(const OpDef &def, Rule rule) { rules[context.getOp(def).index] = rule; }
+  /// For a rule that takes a typed view.
+  template <typename View, void (*rule)(FunctionLowering &, View)> void add() {
+    add(View::def,
+        [](FunctionLowering &lowering, Operation *op) { rule(lowering, cast<View>(op)); });
+  }
+  Rule find(const Operation *op) const { return rules[op->getInfo().index]; }
+
+private:
+  Context &context;
+  std::vector<Rule> rules;
+};
+
+struct Procedure {
+  func::FuncOp op;
+  StringAttr name;
+  Language language;
+  Signature signature = {};
+  /// Whether the signature is a definition's, and not just a guess from the first call.
+  bool isSignatureCertain = false;
+  bool isStatic = false, neverReturns = false;
+  /// A library function that calls are rewritten for, or null.
+  Rule substitute = nullptr;
+  /// For an internal procedure that is passed as an argument: its emitc.closure_pool.
+  StringAttr poolName = {};
+  int64_t poolSize = 0;
+};
+
+struct Variable {
+  fir::GlobalOp op;
+  StringAttr name;
+  emitc::Linkage linkage;
+  /// The type of its definition, which for a COMMON block may be larger than this module's view.
+  Type type;
+  /// The text of a string that is written out at each use, or null.
+  StringAttr literal = {};
+};
+
+/// What is shared by the modules that are translated together.
+struct Program {
+  Program(Context &context, const TranslationOptions &options);
+
+  const TranslationOptions &options;
+  TypeTable types;
+  Rules rules;
+  /// By link name.
+  HashMap<std::string, const Procedure *> definitions;
+  HashMap<std::string, int64_t> commonSizes;
+  HashSet<std::string> initializedCommons, claimed;
+};
+
+struct ModuleSymbols {
+  /// Names the module's symbols. False, with an error, if one cannot be named or typed in C.
+  bool collect(ModuleOp module, Program &program);
+  /// Takes the signatures and sizes that the other modules have settled.
+  void reconcile(Program &program);
+
+  const Procedure *findProcedure(StringAttr name) const;
+  const Variable *findVariable(StringAttr name) const;
+  /// The fir.type_info of a derived type, or the fir.local with this name; or null.
+  Operation *findOther(StringAttr name) const;
+
+  /// In the module's order.
+  std::deque<Procedure> procedures;
+  std::deque<Variable> variables;
+  bool isFortran = false;
+  /// Whether integers become addresses, so that a Fortran pointer's target may have any type.
+  bool forgesPointers = false;
+
+private:
+  bool nameSymbols(const TranslationOptions &options);
+  std::string makeUnique(const std::string &stem);
+  void findClosures();
+
+  HashMap<Attribute, Procedure *> proceduresByName;
+  HashMap<Attribute, Variable *> variablesByName;
+  HashMap<Attribute, Operation *> others;
+  HashMap<std::string, unsigned> takenNames;
+};
+
+} // namespace abies::lowering

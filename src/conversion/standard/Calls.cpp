@@ -1,0 +1,231 @@
+#include "conversion/standard/Calls.h"
+
+#include "conversion/fir/Aggregates.h"
+#include "conversion/fir/Descriptor.h"
+#include "conversion/lowering/Families.h"
+
+namespace abies::lowering {
+namespace {
+
+using Role = Parameter::Role;
+
+/// The one store to a temporary that exists only to pass a value by reference; or null.
+fir::StoreOp findOnlyStore(Value address, Operation *call) {
+  const auto storage = address.getDefiningOp<fir::AllocaOp>();
+  if (!storage || !storage->getAttr("adapt.valuebyref") || !isNumeric(storage.getInType()) ||
+      isa<fir::SequenceType>(storage.getInType()))
+    return {};
+  fir::StoreOp store;
+  size_t count = 0;
+  for (const Use *use : address.getUses()) {
+    ++count;
+    if (use->getOwner() != call)
+      store = dyn_cast<fir::StoreOp>(use->getOwner());
+  }
+  const bool precedes = store && store->getBlock() == call->getBlock() && store->isBefore(call);
+  return count == 2 && precedes && store.operand("memref") == address ? store : fir::StoreOp();
+}
+
+Value lowerArgument(FunctionLowering &lowering, Operation *call, Value source, Role role,
+                    Language language) {
+  const Type type = source.getType();
+  const Lowered &lowered = lowering[source];
+  if (role != Role::Whole && isa<TupleType>(type))
+    return extractMember(lowering, type, lowered, role == Role::Length).value;
+  if (role == Role::Length)
+    return lowered.length;
+  if (lowered.box)
+    return Descriptor(lowering, lowered.box).getAddressForCall(call, language == Language::Runtime);
+  if (const fir::StoreOp store = findOnlyStore(source, call))
+    return lowering.b.temporary(lowering.get(store.operand("value")));
+  return role == Role::Address || fir::isAddress(type) ? lowered.value : lowering.get(source);
+}
+
+bool isPointerLike(const CBuilder &b, Type type) {
+  return isa<emitc::PointerType>(type) || type == b.types.procedure;
+}
+
+/// Whether a cast from one to the other does what passing the same registers would.
+bool areAlike(const CBuilder &b, Type first, Type second) {
+  const auto isWord = [&](Type type) {
+    return isPointerLike(b, type) || type == b.types.size || b.shapeOf(type);
+  };
+  return first == second || (first && second && isWord(first) && isWord(second));
+}
+
+/// Legacy code calls a procedure with other arguments than it has. Where its definition is known,
+/// the call is fitted to that, since WebAssembly traps on any mismatch.
+bool canCallDirectly(const CBuilder &b, const Procedure &callee, const Signature &used) {
+  const std::vector<Parameter> &wanted = callee.signature.parameters;
+  if (!callee.isSignatureCertain && wanted.size() != used.parameters.size())
+    return false;
+  for (size_t index = 0; index < std::min(wanted.size(), used.parameters.size()); ++index)
+    if (!areAlike(b, wanted[index].type, used.parameters[index].type))
+      return false;
+  return areAlike(b, callee.signature.result, used.result) ||
+         (callee.isSignatureCertain && (!used.result || !callee.signature.result));
+}
+
+/// Whether the callee will see the argument's storage as another type than others do.
+bool isPunned(const CBuilder &b, Value argument, Type parameter) {
+  const auto from = dyn_cast<emitc::PointerType>(argument.getType());
+  const auto to = dyn_cast<emitc::PointerType>(parameter);
+  const auto isBytes = [&](Type type) {
+    return type == b.types.voidType || type == b.types.character ||
+           type.textParam() == "abies_descriptor";
+  };
+  return from && to && !isBytes(to.getPointee()) &&
+         (from.has(Qualifiers::MayAlias) ||
+          (from.getPointee() != to.getPointee() && !isBytes(from.getPointee())));
+}
+
+void defineResults(FunctionLowering &lowering, Operation *op, ValueRange arguments,
+                   Value returned) {
+  CBuilder &b = lowering.b;
+  const ValueRange results = op->getResults();
+  for (const Value result : results) {
+    const Type type = result.getType();
+    if (results.size() > 1) {
+      const std::string field = "field" + std::to_string(result.getIndex());
+      lowering[result] =
+          lowering.fromValue(type, b.memberValue(returned, field, lowering.types.cell(type)));
+    } else if (isa<fir::BoxCharType>(type) && arguments.size() >= 2) {
+      lowering[result] = {lowering[arguments[0]].value, lowering.getIndex(arguments[1])};
+    } else if (!isa<NoneType>(type)) {
+      const Type wanted = lowering.types.value(type);
+      lowering[result] =
+          lowering.fromValue(type, returned ? b.cast(returned, wanted) : b.zero(wanted));
+    }
+  }
+}
+
+void callByName(FunctionLowering &lowering, Operation *op, StringAttr name, Language language) {
+  const Procedure *callee = lowering.symbols.findProcedure(name);
+  if (!callee)
+    lowering.refuse(op) << ": '" << name.getValue() << "' is not declared";
+  else if (callee->substitute)
+    callee->substitute(lowering, op);
+  else
+    emitCall(lowering, op, callee, {}, language == Language::C ? language : callee->language,
+             op->getOperands());
+}
+
+void lowerFirCall(FunctionLowering &lowering, fir::CallOp op) {
+  const Language language = op.has(fir::ProcedureFlags::BindC) ? Language::C : Language::Fortran;
+  if (op.getCallee())
+    return callByName(lowering, op, op.getCallee(), language);
+  // A call whose arguments differ from the declaration's goes through a converted address.
+  Value callee = op.getIndirectCallee();
+  while (isa<fir::ConvertOp, fir::BoxAddrOp>(callee.getDefiningOp()))
+    callee = callee.getDefiningOp()->getOperand(0);
+  const auto address = callee.getDefiningOp<fir::AddrOfOp>();
+  const Procedure *known = address ? lowering.symbols.findProcedure(address.getSymbol()) : nullptr;
+  emitCall(lowering, op, known, lowering.get(op.getIndirectCallee()),
+           known ? known->language : language, op.getArguments());
+}
+
+void lowerFuncCall(FunctionLowering &lowering, func::CallOp op) {
+  callByName(lowering, op, op.getCallee(), Language::Fortran);
+}
+
+void lowerIndirectCall(FunctionLowering &lowering, func::CallIndirectOp op) {
+  emitCall(lowering, op, nullptr, lowering.get(op.operand("callee")), Language::C,
+           op.operands("callee_operands"));
+}
+
+void lowerFunctionConstant(FunctionLowering &lowering, func::ConstantOp op) {
+  lowering.define(op, getProcedureAddress(lowering, op, op.attr<SymbolRefAttr>("value").getLeaf()));
+}
+
+void lowerReturn(FunctionLowering &lowering, Operation *op) {
+  lowering.emitReturn(op->getOperands());
+}
+
+} // namespace
+
+Value getProcedureAddress(FunctionLowering &lowering, Operation *user, StringAttr symbol) {
+  const Procedure *procedure = lowering.symbols.findProcedure(symbol);
+  if (!procedure || !procedure->name) {
+    lowering.refuse(user) << ": '" << symbol.getValue() << "' has no address there";
+    return {};
+  }
+  return lowering.b
+      .create<emitc::FunctionAddressOp>({lowering.common.procedure}, {},
+                                        {SymbolRefAttr::get(procedure->name)})
+      .result();
+}
+
+void emitCall(FunctionLowering &lowering, Operation *op, const Procedure *procedure, Value pointer,
+              Language language, ValueRange arguments) {
+  CBuilder &b = lowering.b;
+  for (const ValueRange values : {arguments, op->getResults()})
+    for (const Value value : values)
+      if (isCompileTimeType(value.getType()) || lowering.types.get(value.getType()).isArray) {
+        lowering.refuse(op) << ": it passes " << value.getType() << " by value";
+        return;
+      }
+  const Signature used =
+      lowerSignature(arguments.getTypes(), op->getResults().getTypes(), language,
+                     lowering.program.options.convention, lowering.types, lowering.common);
+  const bool isDirect = procedure && canCallDirectly(b, *procedure, used);
+  const Signature &signature = isDirect ? procedure->signature : used;
+
+  // Type-based alias analysis must not look across a call that the C compiler can see into.
+  const bool mayInline =
+      language != Language::Runtime && (!procedure || !procedure->op.isDeclaration());
+  SmallVector<Value> values, punned;
+  Value resultStorage;
+  for (size_t index = 0; index < signature.parameters.size(); ++index) {
+    const Type type = signature.parameters[index].type;
+    const Parameter *given = index < used.parameters.size() ? &used.parameters[index] : nullptr;
+    Value value;
+    if (!given)
+      value = b.zero(type);
+    else if (given->role == Role::Result)
+      value = resultStorage =
+          b.local(".result", cast<emitc::PointerType>(given->type).getPointee());
+    else
+      value = lowerArgument(lowering, op, arguments[given->argument], given->role, language);
+    if (mayInline && isPunned(b, value, type)) {
+      if (const auto copy = value.getDefiningOp<emitc::TemporaryOp>()) {
+        value = b.local(".argument", pointeeOf(value));
+        b.store(copy.operand("value"), value);
+      }
+      punned.push_back(b.cast(value, emitc::PointerType::get(b.types.voidType, Qualifiers::Const)));
+    }
+    values.push_back(b.cast(value, type));
+  }
+  for (const Value storage : punned)
+    b.callHelper("abies_retype", {}, {storage});
+
+  const List<Type> resultTypes(&signature.result, signature.result ? 1 : 0);
+  Operation *call = nullptr;
+  if (isDirect) {
+    call = b.create<emitc::CallOp>(resultTypes, {values}, {SymbolRefAttr::get(procedure->name)});
+    if (procedure->neverReturns)
+      call->setAttr(emitc::kNoReturnAttr, b.flag(true));
+  } else {
+    if (procedure && !pointer)
+      pointer = getProcedureAddress(lowering, op, procedure->op.attr<StringAttr>("sym_name"));
+    if (pointer.getDefiningOp<emitc::FunctionAddressOp>())
+      pointer = b.compute("abies_any_procedure", b.types.procedure, {pointer});
+    call =
+        b.create<emitc::CallIndirectOp>(resultTypes, {b.cast(pointer, b.types.procedure), values});
+  }
+  if (!punned.empty())
+    b.callHelper("abies_retype", {}, {punned.front()});
+  defineResults(lowering, op, arguments,
+                resultStorage      ? b.load(resultStorage)
+                : signature.result ? call->getResult()
+                                   : Value());
+}
+
+void addCallRules(Rules &rules) {
+  rules.add<fir::CallOp, lowerFirCall>();
+  rules.add<func::CallOp, lowerFuncCall>();
+  rules.add<func::CallIndirectOp, lowerIndirectCall>();
+  rules.add<func::ConstantOp, lowerFunctionConstant>();
+  rules.add(func::returnDef, lowerReturn);
+}
+
+} // namespace abies::lowering

@@ -1,0 +1,528 @@
+// Writes one function's statements and names its variables.
+#include "abies/dialects/ControlFlow.h"
+#include "target/c/ExpressionPrinter.h"
+#include "target/c/Printer.h"
+#include "target/c/Spelling.h"
+
+namespace abies::c {
+namespace {
+
+using namespace emitc;
+using Kind = Statement::Kind;
+using Printed = std::vector<const Statement *>;
+
+/// MSVC nests 128 deep and counts each `else if`. Past this an else part follows a goto instead.
+constexpr size_t deepestNesting = 100;
+
+std::string_view textOf(Operation *op, std::string_view attribute) {
+  return op->getAttr<StringAttr>(attribute).getValue();
+}
+
+/// The name of the function or data that an operation refers to, or empty.
+std::string_view getReferencedName(Operation *op) {
+  if (isa<CallOp, DataAddressOp, FunctionAddressOp>(op))
+    return cast<SymbolRefAttr>(op->getProperties().front()).getRoot().getValue();
+  return isa<ComputeOp, CallOpaqueOp>(op) ? textOf(op, "callee") : std::string_view();
+}
+
+class FunctionPrinter {
+public:
+  FunctionPrinter(FuncOp function, const PrintOptions &options, std::string &out)
+      : function(function), options(options), out(out), body(structure(function)),
+        placement(function, body), names(placement.getNumValues()),
+        expressions(line, placement, names) {}
+
+  bool print();
+
+private:
+  std::string describe(Value value) const;
+  const std::string &assignName(Value value);
+  void declareAtTop(const std::vector<Value> &values);
+  void appendLocal(LocalOp local);
+
+  Printed findPrinted(const Statements &statements) const;
+  void printScope(const Printed &statements);
+  void printList(const Printed &statements);
+  void printStatement(const Statement &statement, const Statement *previous);
+  void appendSimple(const Statement &statement);
+  void printIf(const Statement &statement);
+  void printLoop(const Statement &loop, const Statement *start);
+  void printSwitch(const Statement &statement);
+  void appendBlock(const Printed &statements, bool needsBraces);
+  bool isLoopStart(const Statement &statement, const Statement &loop) const;
+  Value getAssignedPointer(const Statement &statement) const;
+  bool tests(Value condition, Value pointer) const;
+  std::string_view getLabel(const Block *block);
+  void flush(const Operation *source = nullptr);
+
+  FuncOp function;
+  const PrintOptions &options;
+  std::string &out;
+  /// The line that is being put together.
+  std::string line;
+  size_t indent = 0, nesting = 0;
+
+  Statements body;
+  Placement placement;
+  std::vector<std::string> names;
+  ExpressionPrinter expressions;
+  HashSet<std::string> takenNames;
+  /// The names to free when the open scopes close, and the next suffix to try for each stem.
+  std::vector<std::string> scopedNames;
+  HashMap<std::string, unsigned> suffixes;
+  HashMap<const Block *, std::string> labels;
+  unsigned numEndLabels = 0;
+};
+
+//===-- Names -----------------------------------------------------------------------------------//
+
+/// A name for a value that has none, made from what it is.
+std::string FunctionPrinter::describe(Value value) const {
+  Operation *op = value.getDefiningOp();
+  if (!names[value.getNumber()].empty() || !op)
+    return names[value.getNumber()];
+  if (isa<LocalOp, LetOp>(op))
+    return std::string(textOf(op, "name"));
+  if (isa<MemberAddressOp, MemberValueOp>(op))
+    return describe(op->getOperand(0)) + "_" + std::string(textOf(op, "member"));
+  if (std::string_view name = getReferencedName(op); !name.empty()) {
+    for (const std::string_view prefix : {"_FortranAio", "_FortranA", "abies_"})
+      name.remove_prefix(name.starts_with(prefix) ? prefix.size() : 0);
+    name = name.substr(0, name.find_last_not_of('_') + 1);
+    return std::string(name) + (isa<DataAddressOp>(op) ? "" : "_result");
+  }
+  const bool followsOperand = isa<LoadOp, DereferenceOp, CastOp>(op) ||
+                              (isa<AddOp>(op) && isa<PointerType>(value.getType()));
+  if (followsOperand)
+    return describe(op->getOperand(0));
+  return isInteger(value.getType(), 1) ? "condition" : "value";
+}
+
+const std::string &FunctionPrinter::assignName(Value value) {
+  Operation *op = value.getDefiningOp();
+  std::string stem;
+  if (!op) {
+    const Attribute given = getParameterAttributes(function, value.getIndex()).lookup(kNameAttr);
+    stem = given ? cast<StringAttr>(given).getValue() : "arg" + std::to_string(value.getIndex());
+  } else {
+    // A value that a folded `let` names takes that name.
+    Value named = value;
+    while (!isa<LocalOp, LetOp>(named.getDefiningOp()) && named.hasOneUse() &&
+           isa<LetOp, CastOp>(named.getFirstUse()->getOwner()))
+      named = named.getFirstUse()->getOwner()->getResult();
+    stem = describe(named.getDefiningOp<LetOp>() ? named : value);
+  }
+  stem = toIdentifier(stem);
+
+  std::string name = stem;
+  if (stem == "i" && op && !op->getAttr("count"))
+    for (const char *counter : {"j", "k", "ii", "jj", "kk"})
+      name = takenNames.contains(name) ? counter : name;
+  if (takenNames.contains(name) && op && !isa<LocalOp, LetOp>(op))
+    name = stem += isa<PointerType>(value.getType()) ? "_address" : "_value";
+  // Starting from the last suffix keeps this linear when one stem is used thousands of times.
+  constexpr unsigned reusedSuffixes = 8;
+  for (unsigned suffix = 2; takenNames.contains(name); ++suffix)
+    name =
+        stem + std::to_string(suffix < reusedSuffixes ? suffix : reusedSuffixes + suffixes[stem]++);
+  takenNames.insert(name);
+  scopedNames.push_back(name);
+  return names[value.getNumber()] = std::move(name);
+}
+
+std::string_view FunctionPrinter::getLabel(const Block *block) {
+  const auto [entry, isNew] = labels.try_emplace(block);
+  if (isNew)
+    entry->second = isa<ReturnOp>(block->back()) && !block->getNext()
+                        ? "done"
+                        : "label" + std::to_string(labels.size());
+  return entry->second;
+}
+
+//===-- Declarations ----------------------------------------------------------------------------//
+
+void FunctionPrinter::appendLocal(LocalOp local) {
+  const auto type = cast<PointerType>(local.result().getType());
+  const auto count = local.attr<IntegerAttr>("count");
+  if (const auto alignment = local.attr<IntegerAttr>("alignment"))
+    line += "ABIES_ALIGNED(" + std::to_string(alignment.getInt()) + ") ";
+  appendDeclaration(line, type.getPointee(), names[local.result().getNumber()],
+                    count ? count.getInt() : 0);
+}
+
+/// Plain variables of one type share a declaration.
+void FunctionPrinter::declareAtTop(const std::vector<Value> &values) {
+  std::vector<std::pair<Type, std::string>> declarations;
+  for (const Value value : values) {
+    const auto local = value.getDefiningOp<LocalOp>();
+    const Type type = local ? cast<PointerType>(value.getType()).getPointee() : value.getType();
+    const bool isPlain = !isa<PointerType>(type) &&
+                         (!local || (!local.hasAttr("count") && !local.hasAttr("alignment")));
+    const auto shared = std::ranges::find(declarations, type, &std::pair<Type, std::string>::first);
+    if (isPlain && shared != declarations.end()) {
+      shared->second += ", " + names[value.getNumber()];
+      continue;
+    }
+    if (local)
+      appendLocal(local);
+    else
+      appendDeclaration(line, type, names[value.getNumber()]);
+    declarations.emplace_back(isPlain ? type : Type(), std::exchange(line, {}));
+  }
+  for (const auto &[type, text] : declarations) {
+    line = text + ";";
+    flush();
+  }
+}
+
+bool FunctionPrinter::print() {
+  std::vector<Value> locals, atTop;
+  function->walkPreOrder([&](Operation *op) {
+    if (const std::string_view name = getReferencedName(op); !name.empty())
+      takenNames.emplace(name);
+    const Form form = op->getResults().empty() ? Form::Unused : placement.getForm(op->getResult());
+    if (form == Form::DeclaredAtTop)
+      atTop.push_back(op->getResult());
+    if (form != Form::Unused && isa<LocalOp>(op) && textOf(op, "name").front() != '.')
+      locals.push_back(op->getResult());
+    return true;
+  });
+
+  // The source's own names are chosen first. A name that starts with a dot is the translator's.
+  std::vector<std::string> parameterNames;
+  const ValueRange parameters = function.getBody().front()->getArguments();
+  for (const Value parameter : parameters)
+    parameterNames.push_back(assignName(parameter));
+  for (const Value local : locals)
+    assignName(local);
+  for (const Value value : atTop)
+    if (names[value.getNumber()].empty())
+      assignName(value);
+
+  if (const auto comment = function->getAttr<StringAttr>(kCommentAttr))
+    appendComment(out, comment.getValue(), 0);
+  appendSignature(line, function, parameterNames, SignatureStyle::Definition);
+  line += " {";
+  flush(function);
+  indent += 2;
+  declareAtTop(atTop);
+  for (const Value parameter : parameters)
+    if (placement.getForm(parameter) == Form::Unused)
+      line += (line.empty() ? "(void)" : ", (void)") + names[parameter.getNumber()];
+  if (!line.empty()) {
+    line += ';';
+    flush();
+  }
+  Printed statements = findPrinted(body);
+  const Operation *last = statements.empty() ? nullptr : statements.back()->op;
+  if (isa<ReturnOp>(last) && last->getOperands().empty())
+    statements.pop_back();
+  printList(statements);
+  out += "}\n";
+
+  const Operation *unprintable = expressions.getUnprintable();
+  return !unprintable || unprintable->emitOpError() << "cannot be printed as part of C11 output";
+}
+
+//===-- Statements ------------------------------------------------------------------------------//
+
+void FunctionPrinter::flush(const Operation *source) {
+  if (options.lineDirectives && source) {
+    if (const FilePosition at = source->getLocation().getPosition(source->getContext()); at.line) {
+      out += "#line " + std::to_string(at.line) + " ";
+      appendString(out, at.file);
+      // On one line, all of the statement belongs to that line of the source.
+      out += '\n' + std::string(indent, ' ') + std::exchange(line, {}) + '\n';
+      return;
+    }
+  }
+  appendWrapped(out, line, indent);
+  line.clear();
+}
+
+Printed FunctionPrinter::findPrinted(const Statements &statements) const {
+  Printed printed;
+  for (const Statement &statement : statements) {
+    const Operation *previous = printed.empty() ? nullptr : printed.back()->op;
+    const bool followsExit =
+        isa<CallOp, CallOpaqueOp>(previous) && previous->getAttr(kNoReturnAttr);
+    if (placement.isPrinted(statement) && !(followsExit && isa<UnreachableOp>(statement.op)))
+      printed.push_back(&statement);
+  }
+  return printed;
+}
+
+void FunctionPrinter::printScope(const Printed &statements) {
+  const size_t outerNames = scopedNames.size();
+  indent += 2;
+  ++nesting;
+  printList(statements);
+  --nesting;
+  indent -= 2;
+  for (; scopedNames.size() > outerNames; scopedNames.pop_back())
+    takenNames.erase(scopedNames.back());
+}
+
+void FunctionPrinter::printList(const Printed &statements) {
+  const Statement *start = nullptr;
+  for (size_t index = 0; index < statements.size(); ++index) {
+    const Statement &statement = *statements[index];
+    if (index + 1 < statements.size() && isLoopStart(statement, *statements[index + 1]))
+      start = &statement;
+    else
+      printStatement(statement, std::exchange(start, nullptr));
+  }
+}
+
+/// Appends an assignment, a definition or a call, without its semicolon.
+void FunctionPrinter::appendSimple(const Statement &statement) {
+  Operation *op = statement.op;
+  if (const auto assign = dyn_cast<AssignOp>(op)) {
+    const Value declared = placement.getDeclaredBy(statement.position);
+    if (!declared)
+      return expressions.printAssignment(assign);
+    if (names[declared.getNumber()].empty())
+      assignName(declared);
+    appendLocal(declared.getDefiningOp<LocalOp>());
+    line += " = ";
+    return expressions.printInitializer(assign.operand("value"));
+  }
+  const Form form = op->getResults().empty() ? Form::Unused : placement.getForm(op->getResult());
+  if (form == Form::Unused) {
+    line += isa<LoadOp>(op) ? "(void)" : "";
+    return expressions.printDefinition(op);
+  }
+  const Value result = op->getResult();
+  if (form == Form::DeclaredAtTop) {
+    line += names[result.getNumber()] + " = ";
+    return expressions.printConvertedDefinition(op);
+  }
+  line += isa<PointerType>(result.getType()) ? "" : "const ";
+  appendDeclaration(line, result.getType(), assignName(result));
+  line += " = ";
+  expressions.printInitializerDefinition(op);
+}
+
+void FunctionPrinter::printStatement(const Statement &statement, const Statement *loopStart) {
+  Operation *op = statement.op;
+  switch (statement.kind) {
+  case Kind::If:
+    return printIf(statement);
+  case Kind::Loop:
+    return printLoop(statement, loopStart);
+  case Kind::Switch:
+    return printSwitch(statement);
+  case Kind::Case:
+    return;
+  case Kind::Label:
+    out += std::string(getLabel(statement.block)) + ":;\n";
+    return;
+  case Kind::Break:
+    line += "break";
+    break;
+  case Kind::Continue:
+    line += "continue";
+    break;
+  case Kind::Goto:
+    line += "goto " + std::string(getLabel(statement.block));
+    break;
+  case Kind::Operation:
+    if (isa<CommentOp>(op))
+      return appendComment(out, textOf(op, "text"), indent);
+    if (isa<UnreachableOp>(op)) {
+      line += "abies_unreachable()";
+    } else if (isa<ReturnOp>(op)) {
+      line += op->getOperands().empty() ? "return" : "return ";
+      for (const Value value : op->getOperands())
+        expressions.printConverted(value);
+    } else {
+      appendSimple(statement);
+    }
+  }
+  line += ';';
+  flush(op);
+}
+
+/// Ends the line that opens a construct and writes its body. A closing brace is left in `line`.
+void FunctionPrinter::appendBlock(const Printed &statements, bool needsBraces) {
+  printScope(statements);
+  if (needsBraces)
+    line = "}";
+}
+
+void FunctionPrinter::printIf(const Statement &statement) {
+  const auto isOneLine = [&](const Printed &list) {
+    if (list.size() != 1 || !list[0]->parts.empty() || list[0]->kind == Kind::Label)
+      return false;
+    const Operation *op = list[0]->op;
+    return !op || (!isa<CommentOp>(op) && !placement.getDeclaredBy(list[0]->position) &&
+                   (op->getResults().empty() ||
+                    placement.getForm(op->getResult()) != Form::DeclaredInPlace));
+  };
+  Printed then = findPrinted(statement.parts[0]), otherwise = findPrinted(statement.parts[1]);
+  const bool swaps = then.empty() && !otherwise.empty();
+  if (swaps)
+    std::swap(then, otherwise);
+  const bool needsBraces = !line.empty() || !otherwise.empty() || !isOneLine(then);
+  line += "if (";
+  expressions.printCondition(statement.condition, statement.negated != swaps);
+  line += needsBraces ? ") {" : ")";
+  flush(statement.op);
+  appendBlock(then, needsBraces);
+
+  if (!otherwise.empty() && nesting >= deepestNesting) {
+    const std::string end = "end_if" + std::to_string(++numEndLabels);
+    out += std::string(indent + 2, ' ') + "goto " + end + ";\n";
+    flush();
+    printList(otherwise);
+    out += end + ":;\n";
+  } else if (otherwise.size() == 1 && otherwise[0]->kind == Kind::If) {
+    line += " else ";
+    ++nesting;
+    printIf(*otherwise[0]);
+    --nesting;
+  } else if (!otherwise.empty()) {
+    line += " else {";
+    flush();
+    appendBlock(otherwise, true);
+  }
+  if (!line.empty())
+    flush();
+}
+
+Value FunctionPrinter::getAssignedPointer(const Statement &statement) const {
+  const auto assign =
+      statement.kind == Kind::Operation ? dyn_cast<AssignOp>(statement.op) : AssignOp();
+  const auto place =
+      assign ? assign.operand("var").getDefiningOp<DereferenceOp>() : DereferenceOp();
+  return place ? place->getOperand(0) : Value();
+}
+
+/// Whether the condition compares what the pointer points to with something.
+bool FunctionPrinter::tests(Value condition, Value pointer) const {
+  Operation *op = condition && pointer ? expressions.getFolded(condition) : nullptr;
+  while (isa<LogicalAndOp, CmpOp, CastOp, LoadOp>(op))
+    op = expressions.getFolded(op->getOperand(0));
+  return isa<DereferenceOp>(op) && op->getOperand(0) == pointer;
+}
+
+/// Whether a statement can be the first clause of a `for`.
+bool FunctionPrinter::isLoopStart(const Statement &statement, const Statement &loop) const {
+  if (loop.kind != Kind::Loop || !tests(loop.condition, getAssignedPointer(statement)))
+    return false;
+  const Value declared = placement.getDeclaredBy(statement.position);
+  return !declared || !placement.outlives(declared, loop);
+}
+
+void FunctionPrinter::printLoop(const Statement &loop, const Statement *start) {
+  const Printed test = findPrinted(loop.parts[0]);
+  Printed inside = findPrinted(loop.parts[1]), step = findPrinted(loop.parts[2]);
+  const size_t outerNames = scopedNames.size();
+
+  // A last statement that advances the tested variable is the step, if nothing skips it.
+  const auto continues = [](const auto &self, const Statements &list) -> bool {
+    return std::ranges::any_of(list, [&](const Statement &statement) {
+      const auto inPart = [&](const Statements &part) { return self(self, part); };
+      return statement.kind == Kind::Continue ||
+             (statement.kind != Kind::Loop && std::ranges::any_of(statement.parts, inPart));
+    });
+  };
+  if (step.empty() && !inside.empty() &&
+      tests(loop.condition, getAssignedPointer(*inside.back()))) {
+    Operation *change = expressions.getFolded(inside.back()->op->getOperand(1));
+    const auto isVisible = [&](const Use &use) {
+      Operation *part = expressions.getFolded(use.get());
+      return isa<ConstantOp>(part) ||
+             (isa<LoadOp>(part) && tests(use.get(), getAssignedPointer(*inside.back())));
+    };
+    if (isa<AddOp, SubOp>(change) && std::ranges::all_of(change->getUses(), isVisible) &&
+        !continues(continues, loop.parts[1])) {
+      step.push_back(inside.back());
+      inside.pop_back();
+    }
+  }
+
+  if (isa<LoopOp>(loop.op) && cast<LoopOp>(loop.op).hasAttr("independent"))
+    out += std::string(indent, ' ') + "ABIES_INDEPENDENT\n";
+  const bool testsInHead = loop.condition && test.empty();
+  const bool isWhile = testsInHead && !start && step.empty();
+  line += isWhile ? "while (" : "for (";
+  if (start)
+    appendSimple(*start);
+  line += isWhile ? "" : testsInHead ? "; " : ";";
+  if (testsInHead)
+    expressions.printCondition(loop.condition, loop.negated);
+  line += isWhile ? "" : ";";
+  for (const Statement *part : step) {
+    line += part == step.front() ? " " : ", ";
+    appendSimple(*part);
+  }
+  line += ") {";
+  flush(loop.op);
+
+  const Statement leave = {.kind = Kind::If,
+                           .negated = !loop.negated,
+                           .op = loop.op,
+                           .condition = loop.condition,
+                           .parts = {{{.kind = Kind::Break}}, {}}};
+  if (loop.condition && !testsInHead) {
+    inside.insert(inside.begin(), &leave);
+    inside.insert(inside.begin(), test.begin(), test.end());
+  }
+  appendBlock(inside, true);
+  flush();
+  for (; scopedNames.size() > outerNames; scopedNames.pop_back())
+    takenNames.erase(scopedNames.back());
+}
+
+void FunctionPrinter::printSwitch(const Statement &statement) {
+  const auto choice = cast<cf::SwitchOp>(statement.op);
+  line += "switch (";
+  expressions.print(statement.condition);
+  line += ") {";
+  flush(statement.op);
+  for (const Statements &part : statement.parts) {
+    const Printed statements = findPrinted(part);
+    for (const Statement *label : statements) {
+      if (label->kind != Kind::Case)
+        break;
+      if (!line.empty())
+        flush();
+      line = label->successor == 0 ? "default" : "case ";
+      if (label->successor > 0)
+        appendInteger(line, choice.getCaseValue(label->successor - 1).getInt(),
+                      cast<IntegerType>(statement.condition.getType()));
+      line += ':';
+    }
+    const bool needsBraces = std::ranges::any_of(statements, [&](const Statement *inner) {
+      return inner->kind == Kind::Operation &&
+             (placement.getDeclaredBy(inner->position) || !inner->op->getResults().empty());
+    });
+    line += needsBraces ? " {" : "";
+    flush();
+    appendBlock(statements, needsBraces);
+    if (needsBraces)
+      flush();
+  }
+  line = "}";
+  flush();
+}
+
+} // namespace
+
+bool printFunction(FuncOp function, const PrintOptions &options, std::string &out) {
+  // The statements hold only what the extensions' own lowering makes.
+  Operation *foreign = nullptr;
+  function->walk([&](Operation *op) {
+    const bool hasOwnRegions = !op->getRegions().empty() && !isa<FuncOp, IfOp, LoopOp>(op);
+    const bool passesValues =
+        !op->getSuccessors().empty() && op->getOperands().size() > (isa<cf::BranchOp>(op) ? 0 : 1);
+    if (hasOwnRegions || passesValues || op->getResults().size() > 1)
+      foreign = op;
+  });
+  if (foreign)
+    return foreign->emitOpError() << "cannot be printed as part of C11 output";
+  return FunctionPrinter(function, options, out).print();
+}
+
+} // namespace abies::c

@@ -1,0 +1,292 @@
+#include "target/c/Spelling.h"
+
+#include "support/Containers.h"
+#include "support/Numbers.h"
+
+#include <charconv>
+
+namespace abies::c {
+namespace {
+
+using emitc::Qualifiers;
+
+void appendNumber(std::string &out, auto value) {
+  char digits[24];
+  out.append(digits, std::to_chars(digits, digits + sizeof digits, value).ptr);
+}
+
+void appendPointer(std::string &out, emitc::PointerType type) {
+  const Type pointee = type.getPointee();
+  std::string qualifiers;
+  if (type.has(Qualifiers::Const))
+    qualifiers += "const ";
+  if (type.has(Qualifiers::Volatile))
+    qualifiers += "volatile ";
+  if (type.has(Qualifiers::MayAlias) && hasAliasingTypedef(pointee)) {
+    // "abies.h" has a typedef for each scalar type, named after it.
+    std::string name;
+    appendType(name, pointee);
+    if (name.starts_with("abies_"))
+      name.erase(0, std::string_view("abies_").size());
+    if (name.ends_with("_t"))
+      name.resize(name.size() - 2);
+    out += qualifiers + "abies_any_" + name + " *";
+  } else if (isa<emitc::PointerType>(pointee)) {
+    appendType(out, pointee);
+    out += qualifiers + "*";
+  } else {
+    out += qualifiers;
+    appendType(out, pointee);
+    out += " *";
+  }
+}
+
+bool isAlphanumeric(char character) {
+  return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
+         (character >= '0' && character <= '9');
+}
+
+/// Where to break a line that is too long: at the least nested comma or operator that leaves
+/// enough on the line. Returns the position of the space, or 0.
+size_t findBreak(std::string_view line, size_t room) {
+  size_t best = 0;
+  int bestCost = INT32_MAX, depth = 0;
+  char quote = 0;
+  for (size_t at = 0; at + 2 < line.size() && (at <= room || best == 0); ++at) {
+    const char character = line[at];
+    if (quote) {
+      if (character == '\\')
+        ++at;
+      else if (character == quote)
+        quote = 0;
+      continue;
+    }
+    if (character == '"' || character == '\'')
+      quote = character;
+    depth += character == '(' || character == '{' ? 1 : character == '[' ? 3 : 0;
+    depth -= character == ')' || character == '}' ? 1 : character == ']' ? 3 : 0;
+    if (character != ' ' || at < room / 3)
+      continue;
+    constexpr std::string_view loosestFirst = ";,?:|&=<>+-*/%";
+    const size_t rank = loosestFirst.find(line[at - 1]);
+    const int cost = 8 * depth + static_cast<int>(rank / 2);
+    if (rank != std::string_view::npos && cost <= bestCost) {
+      best = at;
+      bestCost = cost;
+    }
+  }
+  return best;
+}
+
+} // namespace
+
+bool hasAliasingTypedef(Type type) {
+  if (const auto integer = dyn_cast<IntegerType>(type))
+    return integer.getWidth() > 8;
+  return isa<FloatType>(type) || isOpaque(type, "abies_real10") || isOpaque(type, "abies_int128") ||
+         isOpaque(type, "abies_uint128");
+}
+
+void appendType(std::string &out, Type type) {
+  if (const auto integer = dyn_cast<IntegerType>(type)) {
+    if (integer.getWidth() == 1) {
+      out += "bool";
+      return;
+    }
+    out += integer.isUnsigned() ? "uint" : "int";
+    appendNumber(out, integer.getWidth());
+    out += "_t";
+  } else if (const auto real = dyn_cast<FloatType>(type)) {
+    constexpr std::string_view names[] = {"__bf16", "_Float16", "float", "double"};
+    out += names[static_cast<size_t>(real.getKind())];
+  } else if (const auto pointer = dyn_cast<emitc::PointerType>(type)) {
+    appendPointer(out, pointer);
+  } else if (const auto opaque = dyn_cast<emitc::OpaqueType>(type)) {
+    out += opaque.getValue();
+  } else if (const auto array = dyn_cast<emitc::ArrayType>(type)) {
+    appendDeclaration(out, array.getElementType(), "", array.getShape().front());
+  } else {
+    out += !type ? "void" : isa<emitc::SizeTType, IndexType>(type) ? "size_t" : "ptrdiff_t";
+  }
+}
+
+void appendDeclaration(std::string &out, Type type, std::string_view name, int64_t count) {
+  appendType(out, type);
+  if (out.back() != '*' && !name.empty())
+    out += ' ';
+  out += name;
+  if (count == 0)
+    return;
+  out += '[';
+  appendNumber(out, count);
+  out += ']';
+}
+
+void appendFunctionPointer(std::string &out, List<Type> inputs, Type result,
+                           std::string_view name) {
+  appendDeclaration(out, result, "(*" + std::string(name) + ")(");
+  std::string_view separator;
+  for (const Type input : inputs) {
+    out += std::exchange(separator, ", ");
+    appendType(out, input);
+  }
+  out += inputs.empty() ? "void)" : ")";
+}
+
+void appendInteger(std::string &out, int64_t value, IntegerType type) {
+  const unsigned width = type.getWidth();
+  if (width == 1) {
+    out += value ? "true" : "false";
+  } else if (type.isUnsigned()) {
+    appendNumber(out, static_cast<uint64_t>(value) & (UINT64_MAX >> (64 - width)));
+    out += width >= 32 ? "u" : "";
+  } else if (value == INT64_MIN || (width == 32 && value == INT32_MIN)) {
+    out += width == 32 ? "INT32_MIN" : "INT64_MIN";
+  } else {
+    appendNumber(out, value);
+  }
+}
+
+void appendFloat(std::string &out, FloatKind kind, FloatBits bits, bool inInitializer) {
+  const FloatClass category = classify(kind, bits);
+  const std::string suffix = kind == FloatKind::F32 ? "4" : kind == FloatKind::F64 ? "8" : "10";
+  if (category == FloatClass::Zero || category == FloatClass::Finite) {
+    appendShortestFloat(out, kind, bits);
+    out += kind == FloatKind::F32 ? "f" : kind == FloatKind::F80 ? "L" : "";
+    return;
+  }
+  // C has no constant expression for a NaN with a given payload.
+  if (category == FloatClass::NaN && !inInitializer) {
+    out += "abies_real" + suffix + "_from_bits(";
+    if (kind == FloatKind::F80)
+      out += std::to_string(bits.high) + "u, ";
+    out += std::to_string(bits.low) + "u)";
+    return;
+  }
+  out += hasSignBit(kind, bits) ? "-" : "";
+  out += (category == FloatClass::NaN ? "ABIES_NAN" : "ABIES_INFINITY") + suffix;
+}
+
+void appendString(std::string &out, std::string_view bytes) {
+  // Pieces keep lines short, and stay within MSVC's limit on one literal.
+  constexpr size_t pieceLength = 400;
+  out += '"';
+  for (size_t at = 0; at < bytes.size(); ++at) {
+    if (at > 0 && at % pieceLength == 0)
+      out += "\" \"";
+    const auto byte = static_cast<unsigned char>(bytes[at]);
+    if (byte == '"' || byte == '\\' || (byte == '?' && out.back() == '?')) {
+      out += {'\\', bytes[at]};
+    } else if (byte == '\n') {
+      out += "\\n";
+    } else if (byte < ' ' || byte > '~') {
+      const auto digit = [&](int shift) { return static_cast<char>('0' + (byte >> shift & 7)); };
+      out += {'\\', digit(6), digit(3), digit(0)};
+    } else {
+      out += bytes[at];
+    }
+  }
+  out += '"';
+}
+
+void appendCharacter(std::string &out, char character) {
+  std::string quoted;
+  appendString(quoted, std::string_view(&character, 1));
+  out += character == '\'' ? "'\\''" : "'" + quoted.substr(1, quoted.size() - 2) + "'";
+}
+
+void appendComment(std::string &out, std::string_view text, size_t indent) {
+  out.append(indent, ' ');
+  out += "/* ";
+  for (const char character : text) {
+    const char previous = out.back();
+    if (character == '\n') {
+      while (out.back() == ' ')
+        out.pop_back();
+      // A backslash at the end of a line would join it to the next.
+      out += out.back() == '\\' ? ".\n" : "\n";
+      out.append(indent + 3, ' ');
+      continue;
+    }
+    if ((previous == '*' && character == '/') || (previous == '/' && character == '*') ||
+        (previous == '?' && character == '?'))
+      out += ' ';
+    out += static_cast<unsigned char>(character) < ' ' ? ' ' : character;
+  }
+  out += " */\n";
+}
+
+void appendWrapped(std::string &out, std::string_view line, size_t indent) {
+  constexpr size_t columns = 100, leastRoom = 50, continuation = 4;
+  for (size_t margin = indent;; margin = indent + continuation) {
+    const size_t room = std::max(columns - std::min(margin, columns), leastRoom);
+    const size_t end = line.size() > room ? findBreak(line, room) : 0;
+    out.append(margin, ' ');
+    out += end ? line.substr(0, end) : line;
+    out += '\n';
+    if (!end)
+      return;
+    line.remove_prefix(end + 1);
+  }
+}
+
+bool isKeyword(std::string_view name) {
+  static const HashSet<std::string_view> keywords = {
+      "alignas",       "alignof",      "asm",      "auto",          "bool",
+      "break",         "case",         "char",     "const",         "constexpr",
+      "continue",      "default",      "do",       "double",        "else",
+      "enum",          "extern",       "false",    "float",         "for",
+      "goto",          "if",           "inline",   "int",           "long",
+      "nullptr",       "register",     "restrict", "return",        "short",
+      "signed",        "sizeof",       "static",   "static_assert", "struct",
+      "switch",        "thread_local", "true",     "typedef",       "typeof",
+      "typeof_unqual", "union",        "unsigned", "void",          "volatile",
+      "while"};
+  return keywords.contains(name);
+}
+
+bool isReserved(std::string_view name) {
+  static const HashSet<std::string_view> reserved = {
+      // C++, which reads the headers.
+      "and", "and_eq", "bitand", "bitor", "catch", "class", "co_await", "co_return", "co_yield",
+      "compl", "concept", "const_cast", "consteval", "constinit", "decltype", "delete",
+      "dynamic_cast", "explicit", "export", "friend", "mutable", "namespace", "new", "noexcept",
+      "not", "not_eq", "operator", "or", "or_eq", "private", "protected", "public",
+      "reinterpret_cast", "requires", "static_cast", "template", "this", "throw", "try", "typeid",
+      "typename", "using", "virtual", "xor", "xor_eq",
+      // Macros of compilers and of the headers that callers include.
+      "assert", "complex", "errno", "far", "i386", "imaginary", "linux", "main", "mips", "near",
+      "noreturn", "NULL", "offsetof", "sparc", "stderr", "stdin", "stdout", "sun", "unix",
+      "unreachable", "I"};
+  constexpr std::string_view typePrefixes[] = {"int",     "uint",  "size",    "ssize",
+                                               "ptrdiff", "wchar", "max_a",   "char",
+                                               "wint",    "rsize", "nullptr", "errno"};
+  const auto startsName = [&](std::string_view prefix) { return name.starts_with(prefix); };
+  return isKeyword(name) || reserved.contains(name) ||
+         (name.starts_with("abies_") && !name.ends_with('_')) ||
+         (name.ends_with("_t") && std::ranges::any_of(typePrefixes, startsName));
+}
+
+std::string toIdentifier(std::string_view name) {
+  std::string identifier;
+  for (const char character : name) {
+    if (isAlphanumeric(character))
+      identifier += character;
+    else if (character == '$')
+      identifier += 'S';
+    else if (!identifier.empty())
+      identifier += '_';
+  }
+  if (identifier.empty() || identifier.front() <= '9')
+    identifier.insert(0, 1, 'v');
+  if (isReserved(identifier))
+    identifier += '_';
+  return identifier;
+}
+
+IntegerAttr getIntegerConstant(Value value) {
+  const auto constant = value.getDefiningOp<emitc::ConstantOp>();
+  return constant ? constant.attr<IntegerAttr>("value") : IntegerAttr();
+}
+
+} // namespace abies::c

@@ -1,0 +1,30 @@
+// Rewrites of flang's FIR that recover what the Fortran said, before it is lowered to C.
+#pragma once
+
+#include "abies/dialects/FIR.h"
+#include "abies/dialects/Func.h"
+
+namespace abies {
+
+struct PreparationOptions {
+  bool optimize = true;
+  bool wrapOnOverflow = false;
+};
+
+/// Runs all of the below that the options allow. It changes nothing outside the function.
+void prepareFortran(func::FuncOp function, const PreparationOptions &options);
+
+/// A DO loop with a branch in it arrives as blocks that count a hidden variable down to zero. This
+/// makes it compare its own variable with its limit.
+void recoverDoLoops(func::FuncOp function);
+
+/// Puts the variables that a DO CONCURRENT's LOCAL and LOCAL_INIT ask for into its body.
+void expandLocality(fir::DoConcurrentLoopOp loop);
+
+/// Whether a counter of `width` bits can take one more step from `limit` without overflow.
+inline bool canStepPast(int64_t limit, int64_t step, unsigned width) {
+  const auto largest = static_cast<int64_t>(UINT64_MAX >> (65 - width));
+  return step > 0 ? limit <= largest - step : limit >= -largest - 1 - step;
+}
+
+} // namespace abies

@@ -1,0 +1,191 @@
+#include "transforms/TidyEmitC.h"
+
+#include "abies/dialects/ControlFlow.h"
+#include "abies/dialects/EmitCExtensions.h"
+#include "abies/ir/Analysis.h"
+#include "support/Containers.h"
+#include "target/c/Placement.h"
+
+namespace abies {
+namespace {
+
+using namespace emitc;
+
+//===-- Values and variables --------------------------------------------------------------------//
+
+bool isEmpty(const Region &region) {
+  return region.empty() || region.front()->front() == region.front()->back();
+}
+
+/// `x = x`, which is what is left of a store that a loop has already made.
+bool assignsItself(Operation *op) {
+  const auto old = isa<AssignOp>(op) ? op->getOperand(1).getDefiningOp<LoadOp>() : LoadOp();
+  Operation *place = old ? op->getOperand(0).getDefiningOp() : nullptr;
+  return old && place->getPrevious() == old && !c::isEffect(old) &&
+         place->getOperand(0) == old->getOperand(0).getDefiningOp()->getOperand(0);
+}
+
+bool isDead(Operation *op) {
+  if (isa<IfOp>(op))
+    return isEmpty(op->getRegion(0)) && isEmpty(op->getRegion(1));
+  return op->getResults().empty() ? assignsItself(op) : op->isUnused() && !c::isEffect(op);
+}
+
+/// Collects the assignments through a pointer. False if it is used for anything else.
+bool findAssignments(Value pointer, std::vector<Operation *> &assignments) {
+  for (const Use *use : pointer.getUses()) {
+    Operation *user = use->getOwner();
+    if (isa<AssignOp>(user) && use->getOperandIndex() == 0)
+      assignments.push_back(user);
+    else if (!isa<DereferenceOp, MemberAddressOp, AddOp>(user) ||
+             !findAssignments(user->getResult(), assignments))
+      return false;
+  }
+  return true;
+}
+
+/// Goes backward, so that a whole unused expression goes in one sweep.
+bool sweep(Region &region) {
+  bool changed = false;
+  std::vector<Operation *> assignments;
+  for (Block *block = region.back(); block; block = block->getPrevious()) {
+    for (Operation *op = block->back(), *previous = nullptr; op; op = previous) {
+      previous = op->getPrevious();
+      for (Region &nested : op->getRegions())
+        changed |= sweep(nested);
+      assignments.clear();
+      if (isDead(op)) {
+        // Only a definition in a later block, which a goto can arrange, needs another sweep.
+        for (const Value operand : op->getOperands())
+          changed |= operand.getParentBlock()->getParent() == &region &&
+                     operand.getParentBlock()->getNumber() > block->getNumber();
+        op->erase();
+      } else if (isa<LocalOp>(op) && findAssignments(op->getResult(), assignments)) {
+        for (Operation *assignment : assignments)
+          assignment->erase();
+        changed |= !assignments.empty();
+      }
+    }
+  }
+  return changed;
+}
+
+//===-- Blocks ----------------------------------------------------------------------------------//
+
+void removeUnreachable(Region &body) {
+  const DominatorTree dominators(body);
+  for (Block *block : body)
+    if (!dominators.isReachable(block))
+      block->erase();
+}
+
+/// Where a branch to this block really goes, past blocks that only branch.
+Block *skipEmpty(Block *block) {
+  constexpr int longestChain = 16;
+  for (int hops = 0; hops < longestChain && isa<cf::BranchOp>(block->front()); ++hops)
+    block = block->getSuccessors()[0];
+  return block;
+}
+
+/// `return`, `return 0` or `return result`.
+bool onlyReturns(Block *block) {
+  for (Operation *op : *block)
+    if (!isa<ReturnOp, LoadOp, DereferenceOp, ConstantOp, CastOp>(op))
+      return false;
+  return isa<ReturnOp>(block->back());
+}
+
+void appendCopy(Block *source, Block *destination) {
+  HashMap<Value, Value> copies;
+  for (Operation *op : *source) {
+    destination->append(
+        op->clone([&](Value value) { return copies.contains(value) ? copies[value] : value; }));
+    for (const Value result : op->getResults())
+      copies[result] = destination->back()->getResult();
+  }
+}
+
+/// A branch to a shared `return` becomes a `return` where it has statements to skip on the way.
+void copyReturns(Region &body) {
+  std::vector<bool> isLoopHeader(body.numberBlocks());
+  for (const Block *block : body)
+    for (const Block *successor : block->getSuccessors())
+      if (successor->getNumber() <= block->getNumber())
+        isLoopHeader[successor->getNumber()] = true;
+  for (Block *block : body) {
+    Operation *branch = block->back();
+    if (isa<cf::BranchOp>(branch) && block->getNext() != branch->getSuccessors()[0] &&
+        onlyReturns(branch->getSuccessors()[0])) {
+      appendCopy(branch->getSuccessors()[0], block);
+      branch->erase();
+    }
+    if (!isa<cf::CondBranchOp>(branch))
+      continue;
+    for (Block *&target : branch->getSuccessors()) {
+      // A loop's own exit, and a test that guards only the last block, read better as they are.
+      const Block *guarded = block->getNext();
+      if (target == guarded || !onlyReturns(target) || target->getPrevious() == guarded ||
+          isLoopHeader[block->getNumber()])
+        continue;
+      Block *copy = Block::create(branch->getContext());
+      body.insert(block->getNext(), copy);
+      appendCopy(target, copy);
+      target = copy;
+      break;
+    }
+  }
+}
+
+/// Joins a block to the one before it when that is its only way in.
+void mergeBlocks(Region &body) {
+  std::vector<uint32_t> numPredecessors(body.numberBlocks());
+  for (const Block *block : body)
+    for (const Block *successor : block->getSuccessors())
+      ++numPredecessors[successor->getNumber()];
+  for (Block *block = body.front(); block; block = block->getNext()) {
+    while (isa<cf::BranchOp>(block->back())) {
+      Block *next = block->getSuccessors()[0];
+      if (next != block->getNext() || numPredecessors[next->getNumber()] != 1)
+        break;
+      block->back()->erase();
+      for (Operation *op : *next)
+        op->moveToEnd(block);
+      next->remove();
+    }
+  }
+}
+
+void simplifyBranches(Region &body) {
+  for (Block *block : body) {
+    Operation *branch = block->back();
+    for (Block *&target : branch->getSuccessors())
+      target = skipEmpty(target);
+    if (isa<cf::CondBranchOp>(branch) && branch->getSuccessors()[0] == branch->getSuccessors()[1]) {
+      Builder(branch).create<cf::BranchOp>({}, {}, {}, {branch->getSuccessors()[0]});
+      branch->erase();
+    }
+  }
+  removeUnreachable(body);
+  copyReturns(body);
+  removeUnreachable(body);
+  mergeBlocks(body);
+}
+
+void sweepAll(Region &body) {
+  body.numberBlocks();
+  while (sweep(body))
+    continue;
+}
+
+} // namespace
+
+void tidyEmitC(Operation *root) {
+  Region &body = root->getRegion();
+  sweepAll(body);
+  if (body.empty() || body.hasOneBlock())
+    return;
+  simplifyBranches(body);
+  sweepAll(body);
+}
+
+} // namespace abies
