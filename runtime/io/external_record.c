@@ -101,8 +101,11 @@ static bool read_line(abies_io *io) {
       return false;
     if (available == searched)
       break;
-    newline = memchr(data + searched, '\n', available - searched);
+    newline = memchr(data + searched, connection->line_end, available - searched);
   }
+  if (!newline && connection->offset == 0 && connection->access == ABIES_SEQUENTIAL &&
+      available > 1 && (newline = memchr(data, '\r', available - 1)))
+    connection->line_end = '\r';
   if (connection->offset == 0 && available >= 3 && !memcmp(data, "\xef\xbb\xbf", 3)) {
     connection->offset = 3;
     data += 3;
@@ -134,6 +137,8 @@ static bool start_output(abies_io *io) {
     record->position -= record->flushed;
     connection->offset += record->flushed;
   }
+  if (connection->offset == 0)
+    connection->line_end = '\n'; /* nothing of the old file will be left */
   record->length = 0;
   if (!grow_record(io, connection->access == ABIES_DIRECT ? connection->record_length : 0))
     return false;

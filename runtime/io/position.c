@@ -20,7 +20,7 @@ static bool back_over_line(abies_io *io) {
                                             &available)))
       return false;
     for (; end > begin; --end)
-      if (end - begin <= (int64_t)available && data[end - begin - 1] == '\n') {
+      if (end - begin <= (int64_t)available && data[end - begin - 1] == connection->line_end) {
         connection->offset = end;
         return true;
       }

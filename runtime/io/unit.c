@@ -189,6 +189,7 @@ void abies_connect(abies_unit *unit, int fd, int flags) {
                                         .may_write = flags & ABIES_OS_WRITE,
                                         .swaps_bytes = swaps_by_default,
                                         .is_unbuffered = facts.size < 0 && abies_os_is_terminal(fd),
+                                        .line_end = '\n',
                                         .form = ABIES_FORM_UNDECIDED,
                                         .record.number = 1};
   abies_file_attach(&unit->connection.file, fd, facts.size, 0);
@@ -212,7 +213,7 @@ static int write_record(abies_connection *connection, bool with_newline) {
     abies_pad_text(record->data, 1, length, connection->record_length);
     length = connection->record_length;
   } else {
-    record->data[length] = '\n';
+    record->data[length] = connection->line_end;
     length += with_newline;
     connection->ends_here = true;
   }

@@ -48,6 +48,7 @@ typedef struct abies_connection {
   bool may_read, may_write;
   bool is_utf8, swaps_bytes, is_asynchronous;
   bool is_unbuffered;
+  char line_end; /* a line feed, unless the file has only carriage returns */
   enum abies_access access;
   enum abies_form form;
   enum abies_position position;

@@ -12,6 +12,7 @@ program saved_files
 
   call reads('', lf, ' ', lf)
   call reads('', cr//lf, ' ', cr//lf)
+  call reads('', cr, ' ', cr)
   call reads(mark, lf, ' ', '')
   call reads(mark, cr//lf, tab, cr)
   call reads('', lf, tab//' ', lf//lf)
