@@ -75,7 +75,9 @@ def gather_fir(flang: str, folder: Path, size: float, output: Path) -> Path:
     """Join the modules of a folder's sources, up to `size` bytes."""
     piece = output.with_name("piece.fir")
     with output.open("wb") as joined:
-        for source in sorted(path for path in folder.resolve().rglob("*") if path.suffix in SUFFIXES):
+        for source in sorted(
+            path for path in folder.resolve().rglob("*") if path.suffix in SUFFIXES
+        ):
             if joined.tell() >= size:
                 break
             if emit_fir(flang, source, piece, []):

@@ -41,9 +41,10 @@ std::vector<const AliasTable::Entry *> AliasTable::finish() {
   for (Entry &entry : entries)
     if (!entry.name.empty())
       aliases.push_back(&entry);
-  std::stable_sort(aliases.begin(), aliases.end(), [](const Entry *left, const Entry *right) {
-    return std::tie(left->depth, right->isType, left->name) <
-           std::tie(right->depth, left->isType, right->name);
+  // The last key is the order of first use.
+  std::sort(aliases.begin(), aliases.end(), [](const Entry *left, const Entry *right) {
+    return std::tie(left->depth, right->isType, left->name, left) <
+           std::tie(right->depth, left->isType, right->name, right);
   });
   HashMap<std::string, uint32_t> counts;
   for (Entry *alias : aliases) {

@@ -78,13 +78,14 @@ private:
     return true;
   }
 
-  bool parse(const FormatElement &element) {
+  [[gnu::always_inline]] bool parse(const FormatElement &element) {
     switch (element.kind) {
     case ElementKind::Literal:
       return (element.mark && parser.accept(element.mark)) || parser.expect(element.text);
     case ElementKind::Optional:
-      return parse(startsHere(element.children[element.index]) ? element.children
-                                                               : element.alternative);
+      if (startsHere(element.children[element.index]))
+        return parse(element.children);
+      return element.alternative.empty() || parse(element.alternative);
     case ElementKind::Clauses:
       return parseClauses(element.children);
     case ElementKind::Operands:

@@ -29,8 +29,10 @@ private:
       printer.printNewline();
       break;
     case ElementKind::Optional:
-      print(isPresent(element.anchor.front()) != element.inverted ? element.children
-                                                                  : element.alternative);
+      if (isPresent(element.anchor.front()) != element.inverted)
+        print(element.children);
+      else if (!element.alternative.empty())
+        print(element.alternative);
       break;
     case ElementKind::Clauses:
       print(element.children);

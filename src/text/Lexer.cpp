@@ -16,6 +16,7 @@ enum CharacterClass : uint8_t {
   kStopsString = 32,
   /// Punctuation that starts no longer token.
   kIsMark = 64,
+  kIsSigil = 128,
 };
 
 constexpr std::array<uint8_t, 256> kClasses = [] {
@@ -31,6 +32,7 @@ constexpr std::array<uint8_t, 256> kClasses = [] {
   mark("$.", kInKeyword | kInSuffix);
   mark("-", kInSuffix);
   mark("()[]}<>,:=+*?|", kIsMark);
+  mark("%!#^", kIsSigil);
   mark("\"\\\n\v\f", kStopsString);
   classes[0] = kStopsString;
   return classes;
@@ -44,6 +46,14 @@ const char *skipAll(const char *position, CharacterClass wanted) {
   while (has(*position, wanted))
     ++position;
   return position;
+}
+
+TokenKind getNameKind(char sigil) {
+  if (sigil == '%')
+    return TokenKind::PercentName;
+  if (sigil == '!')
+    return TokenKind::ExclamationName;
+  return sigil == '#' ? TokenKind::HashName : TokenKind::CaretName;
 }
 
 int hexValue(char digit) { return digit <= '9' ? digit - '0' : (digit | 0x20) - 'a' + 10; }
@@ -109,12 +119,6 @@ inline void Lexer::skipBlanks() {
   cursor = position;
 }
 
-inline TokenKind Lexer::scanSuffixName(TokenKind kind, const char *complaint) {
-  const char *start = cursor;
-  cursor = skipAll(start, has(*start, kDigit) ? kDigit : kInSuffix);
-  return cursor == start ? fail(complaint) : kind;
-}
-
 // The commonest tokens are handled here with no call and no store until the end.
 void Lexer::next(Token &token) {
   const char *start = cursor + (*cursor == ' ');
@@ -127,9 +131,9 @@ void Lexer::next(Token &token) {
     end = skipAll(end, kInKeyword);
     token.kind = TokenKind::Keyword;
     token.mark = 0;
-  } else if ((first == '%' || first == '!') && has(*end, kInSuffix)) {
+  } else if (has(first, kIsSigil) && has(*end, kInSuffix)) {
     end = skipAll(end + 1, has(*end, kDigit) ? kDigit : kInSuffix);
-    token.kind = first == '%' ? TokenKind::PercentName : TokenKind::ExclamationName;
+    token.kind = getNameKind(first);
     token.mark = 0;
   } else {
     return scanOther(token);
@@ -142,7 +146,7 @@ void Lexer::scanOther(Token &token) {
   skipBlanks();
   const char *start = cursor;
   if (has(*start, kIsMark) || has(*start, kStartsKeyword) ||
-      ((*start == '%' || *start == '!') && has(start[1], kInSuffix)))
+      (has(*start, kIsSigil) && has(start[1], kInSuffix)))
     return next(token);
   ++cursor;
   token.mark = 0;
@@ -160,10 +164,10 @@ void Lexer::scanOther(Token &token) {
     token.kind = fail("invalid type identifier");
     break;
   case '^':
-    token.kind = scanSuffixName(TokenKind::CaretName, "invalid block name");
+    token.kind = fail("invalid block name");
     break;
   case '#':
-    token.kind = scanSuffixName(TokenKind::HashName, "invalid attribute name");
+    token.kind = fail("invalid attribute name");
     break;
   case '@':
     token.kind = scanSymbolName();

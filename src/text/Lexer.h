@@ -78,7 +78,6 @@ private:
   TokenKind scanNumber();
   TokenKind scanString();
   TokenKind scanSymbolName();
-  TokenKind scanSuffixName(TokenKind kind, const char *complaint);
   TokenKind scanRarePunctuation(Token &token);
   TokenKind fail(const char *complaint);
 

@@ -145,18 +145,24 @@ bool Parser::parseArgumentLocation(uint32_t &locationToken) {
   return true;
 }
 
+bool Parser::resolveLocation(std::string_view name, Location &location) {
+  const Alias &alias = aliases[name];
+  if (alias.expandedSize == 0)
+    return emitSyntaxError(name.data()) << "operation location alias was never defined";
+  return getAliasedLocation(alias, name.data(), location);
+}
+
 bool Parser::resolvePendingLocations() {
-  for (const PendingLocation &pending : pendingLocations) {
-    const Alias &alias = aliases[pending.alias];
-    if (alias.expandedSize == 0)
-      return emitSyntaxError(pending.alias.data()) << "operation location alias was never defined";
-    Location location;
-    if (!getAliasedLocation(alias, pending.alias.data(), location))
+  Location location;
+  for (const auto &[op, name] : pendingOpLocations) {
+    if (!resolveLocation(name, location))
       return false;
-    if (pending.op)
-      pending.op->setLocation(location);
-    else
-      pending.argument.setLocation(location);
+    op->setLocation(location);
+  }
+  for (const auto &[argument, name] : pendingArgumentLocations) {
+    if (!resolveLocation(name, location))
+      return false;
+    argument.setLocation(location);
   }
   return true;
 }

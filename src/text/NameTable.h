@@ -47,6 +47,6 @@ private:
   TextMap<Entry> named;
 };
 
-inline constexpr std::string_view kValueStem = "%", kLocationStem = "#loc";
+inline constexpr std::string_view kValueStem = "%", kBlockStem = "^bb", kLocationStem = "#loc";
 
 } // namespace abies

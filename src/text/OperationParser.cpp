@@ -102,7 +102,7 @@ bool Parser::parseOperation(Block *block) {
     if (trailing.pendingAlias.empty())
       op->setLocation(trailing.location);
     else
-      pendingLocations.push_back({op, {}, trailing.pendingAlias});
+      pendingOpLocations.emplace_back(op, trailing.pendingAlias);
   }
   return frame.resultNames.empty() || bindResults(op, frame);
 }
@@ -180,9 +180,12 @@ const OpInfo *Parser::lookUpCustomOperation(std::string_view name) {
 bool Parser::parseCustomOperation(OpFrame &frame) {
   const std::string_view name = token.text;
   advance();
-  const OpInfo *info = frame.state.info = lookUpCustomOperation(name);
+  const OpInfo *&recent = recentOps[TextTraits::getTail(name) * 0x9E3779B97F4A7C15 >> 56];
+  const bool isRecent = recent && TextTraits::Equal()(recent->def->name, name);
+  const OpInfo *info = frame.state.info = isRecent ? recent : lookUpCustomOperation(name);
   if (!info)
     return false;
+  recent = info;
   customOp = info;
   const std::string_view outerDialect = std::exchange(defaultDialect, info->def->defaultDialect);
   bool parsed = false;

@@ -13,6 +13,7 @@
 #include "text/Scopes.h"
 #include "text/SpellingCache.h"
 
+#include <deque>
 #include <memory>
 
 namespace abies {
@@ -146,13 +147,6 @@ private:
     std::string_view pendingAlias;
   };
 
-  struct PendingLocation {
-    /// One of the two is set.
-    Operation *op;
-    Value argument;
-    std::string_view alias;
-  };
-
   enum class TermClass : uint8_t { Type, Attribute };
 
   bool complain(std::string_view complaint);
@@ -202,6 +196,7 @@ private:
   bool parseFusedLocation(Location &location);
   bool parseTrailingLocation(TrailingLocation &trailing);
   bool getAliasedLocation(const Alias &alias, TextPosition position, Location &location);
+  bool resolveLocation(std::string_view name, Location &location);
   bool resolvePendingLocations();
 
   // OperationParser.cpp
@@ -236,13 +231,17 @@ private:
   NameTable<Alias, kLocationStem> aliases;
   /// How many bytes the uses of aliases have stood for so far.
   size_t expansion = 0;
-  std::vector<PendingLocation> pendingLocations;
+  /// What has an alias for its location. These can hold every operation, so they never reallocate.
+  std::deque<std::pair<Operation *, std::string_view>> pendingOpLocations;
+  std::deque<std::pair<Value, std::string_view>> pendingArgumentLocations;
   std::vector<TrailingLocation> argumentLocations;
   HashMap<uint64_t, Attribute> distinctAttributes;
 
   // What is kept only to save time.
   /// One for each depth of regions.
   std::vector<std::unique_ptr<OpFrame>> frames;
+  /// Operations that were met lately, by a hash of their names.
+  const OpInfo *recentOps[256] = {};
   FormatCache formats;
   SpellingCache spellings;
   Type indexTypeCache, signlessTypeCache[65];

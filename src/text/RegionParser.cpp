@@ -73,7 +73,7 @@ bool Parser::addArgument(Block *block, const RegionArgument &argument) {
                                         : TrailingLocation{getLocation(name.data()), {}};
   const Value value = block->addArgument(argument.type, trailing.location);
   if (!trailing.pendingAlias.empty())
-    pendingLocations.push_back({nullptr, value, trailing.pendingAlias});
+    pendingArgumentLocations.emplace_back(value, trailing.pendingAlias);
   return scopes.define(name, value, 1);
 }
 

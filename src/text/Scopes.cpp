@@ -14,23 +14,24 @@ void keepEarliest(TextPosition &earliest, TextPosition position) {
 
 } // namespace
 
-Scopes::Scopes(Parser &parser, size_t textSize) : parser(parser), textSize(textSize) {}
+Scopes::Scopes(Parser &parser, size_t textSize)
+    : parser(parser), textSize(textSize), blocks(textSize) {}
 
 void Scopes::enterRegion(bool shadow) {
   if (shadow) // There may be many nested tables, so only the outermost may grow with the text.
     values.push_back({NameTable<Binding, kValueStem>(values.empty() ? textSize : 0), {}});
-  regions.push_back({static_cast<uint32_t>(isOpen.size()), shadow, {}});
+  regions.push_back({static_cast<uint32_t>(isOpen.size()), shadow, blockMentions.size()});
   isOpen.push_back(true);
 }
 
 bool Scopes::leaveRegion() {
   const OpenRegion &region = regions.back();
-  TextPosition undefined = nullptr;
-  for (const auto &[name, entry] : region.blocks)
-    if (!entry.isDefined)
-      keepEarliest(undefined, name.data());
-  if (undefined)
-    return parser.emitSyntaxError(undefined) << "reference to an undefined block";
+  for (size_t index = region.numOuterBlocks; index < blockMentions.size(); ++index) {
+    const auto &[name, outerMeaning] = blockMentions[index];
+    if (!std::exchange(blocks[name], outerMeaning).isDefined)
+      return parser.emitSyntaxError(name.data()) << "reference to an undefined block";
+  }
+  blockMentions.resize(region.numOuterBlocks);
   if (region.ownsValueNames) {
     if (!checkForwardUses())
       return false;
@@ -127,9 +128,11 @@ TextPosition Scopes::findMention(std::string_view name) {
 }
 
 Scopes::BlockName &Scopes::findBlock(std::string_view name) {
-  BlockName &entry = regions.back().blocks[name];
-  if (!entry.block)
-    entry.block = Block::create(parser.getContext());
+  BlockName &entry = blocks[name];
+  if (entry.region != regions.back().number) {
+    blockMentions.emplace_back(name, entry);
+    entry = {Block::create(parser.getContext()), regions.back().number};
+  }
   return entry;
 }
 

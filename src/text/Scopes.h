@@ -50,13 +50,14 @@ private:
 
   struct BlockName {
     Block *block = nullptr;
+    uint32_t region = 0;
     bool isDefined = false;
   };
 
   struct OpenRegion {
     uint32_t number;
     bool ownsValueNames;
-    TextMap<BlockName> blocks;
+    size_t numOuterBlocks;
   };
 
   Value useUndefined(const UnresolvedOperand &operand, Type type);
@@ -69,6 +70,9 @@ private:
   Parser &parser;
   size_t textSize;
   std::vector<ValueNames> values;
+  NameTable<BlockName, kBlockStem> blocks;
+  /// The first mention of each block of the open regions, with what its name meant before.
+  std::vector<std::pair<std::string_view, BlockName>> blockMentions;
   std::vector<OpenRegion> regions;
   /// By region number. Region 0 is never open.
   std::vector<uint8_t> isOpen = {false};

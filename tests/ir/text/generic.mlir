@@ -60,6 +60,30 @@
   %4000000000 = "t.sibling"() : () -> i1
 }, {}, {^empty:}) : () -> ()
 
+// An inner region may reuse the name of a block that the outer one has yet to define.
+// CHECK-NEXT: "t.outer"() ({
+// CHECK-NEXT:   "t.branch"()[^bb2] : () -> ()
+// CHECK-NEXT: ^bb1:  // no predecessors
+// CHECK-NEXT:   "t.inner"() ({
+// CHECK-NEXT:     "t.branch"()[^bb1] : () -> ()
+// CHECK-NEXT:   ^bb1:  // pred: ^bb0
+// CHECK-NEXT:     "t.end"() : () -> ()
+// CHECK-NEXT:   }) : () -> ()
+// CHECK-NEXT: ^bb2:  // pred: ^bb0
+// CHECK-NEXT:   "t.end"() : () -> ()
+// CHECK-NEXT: }) : () -> ()
+"t.outer"() ({
+  "t.branch"()[^bb7] : () -> ()
+^bb1:
+  "t.inner"() ({
+    "t.branch"()[^bb7] : () -> ()
+  ^bb7:
+    "t.end"() : () -> ()
+  }) : () -> ()
+^bb7:
+  "t.end"() : () -> ()
+}) : () -> ()
+
 // CHECK-NEXT: func.func private @declared(i1 {t.a}, i8) -> (i1 {t.b = 1 : i64}) attributes {t.c}
 func.func private @declared(i1 {t.a}, i8 {}) -> (i1 {t.b = 1}) attributes {t.c}
 
