@@ -177,7 +177,7 @@ def main() -> int:
         inputs = {"empty": write_lines(work / "empty.fir", [])}
         for index, path in enumerate(options.folders):
             inputs[str(path)] = gather_fir(options.flang, path, size, work / f"folder{index}.fir")
-        generated = [
+        generated: list[tuple[str, str, list[str]]] = [
             ("FORTRAN 77", "factor.f", []),
             ("FORTRAN 77 with locations", "factor.f", ["-mmlir", "--mlir-print-debuginfo"]),
             ("derived types", "shapes.f90", []),
