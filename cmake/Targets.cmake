@@ -3,6 +3,8 @@ function(abies_configure target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers
                                            $<$<BOOL:${ABIES_WERROR}>:-Werror>)
+  # Clang reports libstdc++ 12's own use of a deprecated function in std::stable_sort.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   if(ABIES_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=${ABIES_SANITIZE} -fno-sanitize-recover=all)
     target_link_options(${target} PRIVATE -fsanitize=${ABIES_SANITIZE})

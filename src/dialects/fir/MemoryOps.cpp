@@ -72,7 +72,8 @@ template <typename Allocation> bool verifyAllocation(Allocation op) {
     return op->emitOpError() << "invalid type for allocation";
   if (!areLengthsKnown(unwrapSequence(op.getInType()), op.operands("typeparams").size()))
     return op->emitOpError() << "LEN params do not correspond to type";
-  return true;
+  return getPointeeType(op.result().getType()) == op.getInType() ||
+         op->emitOpError() << "result must be an address of the allocated type";
 }
 
 /// `%address attr-dict : type`. Returns the type that is pointed to, or null.

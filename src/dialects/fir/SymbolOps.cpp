@@ -216,6 +216,10 @@ bool CallOp::verify() const {
   if (!hasAttr("callee") &&
       (op->getOperands().empty() || !isa<FunctionType>(op->getOperand(0).getType())))
     return op->emitOpError() << "requires a callee or a first operand of function type";
+  if (!hasAttr("callee") && getIndirectCallee().getType() !=
+                                FunctionType::get(op->getContext(), getArguments().getTypes(),
+                                                  op->getResults().getTypes()))
+    return op->emitOpError() << "arguments and results must match the type of the callee";
   const auto argumentAttrs = attr<ArrayAttr>("arg_attrs"),
              resultAttrs = attr<ArrayAttr>("res_attrs");
   if ((argumentAttrs && argumentAttrs.size() != getArguments().size()) ||

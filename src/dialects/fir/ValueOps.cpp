@@ -151,6 +151,9 @@ bool StringLitOp::verify() const {
   const Attribute characters = getCharacters(op);
   if (!isa<StringAttr, ArrayAttr, DenseElementsAttr>(characters))
     return op->emitOpError() << "has unexpected attribute";
+  const auto type = cast<CharacterType>(result().getType());
+  if (type != CharacterType::get(op->getContext(), type.getKind(), size.getInt()))
+    return op->emitOpError() << "size must be the length of the result";
   const auto elements = dyn_cast<DenseElementsAttr>(characters);
   return isa<StringAttr>(characters) || isArrayOf<IntegerAttr>(characters) ||
          (elements && isAnyInteger(elements.getElementType())) ||

@@ -460,3 +460,11 @@ func.func @test(%sized: !fir.ref<!fir.type<sized(n:i32)>>) {
   %1 = fir.coordinate_of %sized, %0 : (!fir.ref<!fir.type<sized(n:i32)>>, !fir.field) -> !fir.ref<i32>
   return
 }
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{result must be an address of the allocated type}}
+  %0 = "fir.alloca"() <{in_type = i8, operandSegmentSizes = array<i32: 0, 0>}> : () -> !fir.ref<i32>
+  return
+}

@@ -321,3 +321,19 @@ fir.declare_reduction @r : i32 init {
 } cleanup {
   fir.yield
 }
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{size must be the length of the result}}
+  %0 = "fir.string_lit"() {size = 0, value = "a"} : () -> !fir.char<1>
+  return
+}
+
+// -----
+
+func.func @f(%callee: () -> f32) {
+  // expected-error @below {{arguments and results must match the type of the callee}}
+  %0 = "fir.call"(%callee) : (() -> f32) -> i32
+  return
+}
