@@ -56,6 +56,17 @@ TokenKind getNameKind(char sigil) {
   return sigil == '#' ? TokenKind::HashName : TokenKind::CaretName;
 }
 
+/// The character may be invisible in the quoted line.
+const char *explainUnexpected(char character) {
+  const auto code = static_cast<uint8_t>(character);
+  if (code >= 0x80)
+    return "unexpected character: one outside ASCII, such as an accent or a no-break space, may "
+           "stand only in a string or a comment";
+  if (code < ' ')
+    return "unexpected character: a control code, such as a terminal's colours leave";
+  return "unexpected character";
+}
+
 int hexValue(char digit) { return digit <= '9' ? digit - '0' : (digit | 0x20) - 'a' + 10; }
 
 } // namespace
@@ -182,7 +193,7 @@ void Lexer::scanOther(Token &token) {
       cursor = start;
       token.kind = TokenKind::End;
     } else {
-      token.kind = fail("unexpected character");
+      token.kind = fail(explainUnexpected(*start));
     }
   }
   token.text = {start, static_cast<size_t>(cursor - start)};

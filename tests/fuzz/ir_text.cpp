@@ -2,10 +2,12 @@
 // text that reads back as the same IR. scripts/fuzz builds and runs it.
 #include "../../tools/Registry.h"
 #include "abies/text/Text.h"
+#include "text/Lexer.h"
 
 #include <cstdio>
 #include <cstdlib>
 #include <optional>
+#include <random>
 
 namespace {
 
@@ -51,7 +53,36 @@ void check(const std::string &text) {
   }
 }
 
+/// Puts one token of the text in place of another of its kind, which often leaves valid syntax.
+void swapToken(std::string &text, std::minstd_rand &random) {
+  std::vector<Token> tokens;
+  Lexer lexer(text, 1);
+  do
+    lexer.next(tokens.emplace_back());
+  while (!tokens.back().is(TokenKind::End) && !tokens.back().is(TokenKind::Error));
+  const Token target = tokens[random() % tokens.size()];
+  std::erase_if(tokens, [&](const Token &token) { return token.kind != target.kind; });
+  const std::string replacement(tokens[random() % tokens.size()].text);
+  text.replace(target.begin() - text.data(), target.text.size(), replacement);
+}
+
 } // namespace
+
+extern "C" size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t maxSize);
+
+// Changing bytes seldom gets past the parser. The generic form lets the verifier see operations
+// that no custom form can spell.
+extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t maxSize,
+                                          unsigned seed) {
+  std::minstd_rand random(seed);
+  if (random() % 2 == 0)
+    return LLVMFuzzerMutate(data, size, maxSize);
+  std::string text(reinterpret_cast<const char *>(data), size), complaint;
+  if (const auto printed = random() % 4 == 0 ? reprint(text, complaint) : std::nullopt)
+    text = printed->second;
+  swapToken(text, random);
+  return text.copy(reinterpret_cast<char *>(data), maxSize);
+}
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   check(std::string(reinterpret_cast<const char *>(data), size));

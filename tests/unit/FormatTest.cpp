@@ -56,6 +56,12 @@ constexpr OpDef loadDef = {
     .attributes = {{"rights", rightsAttr, Arity::Optional, getNoRights}},
     .format = "$cell `[` $indices `]` (`with` `` $rights^)? attr-dict `:` type($cell)",
 };
+constexpr OpDef peekDef = {
+    .name = "f.peek",
+    .operands = {{"cell", cellType}},
+    .results = {{"value", anyType, Arity::One, "cell", getElement}},
+    .format = "$cell attr-dict `:` qualified(type($cell))",
+};
 constexpr OpDef addDef = {
     .name = "f.add",
     .traits = Trait::SameOperandsAndResultType,
@@ -91,7 +97,7 @@ constexpr OpDef brokenDef = {.name = "f.broken", .format = "$nothing attr-dict"}
 
 constexpr Dialect formatDialect = {
     .name = "f",
-    .ops = opEntries<Op<makeDef>, Op<loadDef>, Op<addDef>, Op<clausesDef>, Op<endDef>,
+    .ops = opEntries<Op<makeDef>, Op<loadDef>, Op<peekDef>, Op<addDef>, Op<clausesDef>, Op<endDef>,
                      Op<bodiesDef>, Op<literalDef>, Op<genericOnlyDef>, Op<brokenDef>>,
     .types = {&cellDef},
     .attributes = {&rightsDef, &tagDef, &shadeDef},
@@ -128,6 +134,7 @@ TEST_F(FormatTest, PrintsWhatItReads) {
   for (const char *line : {
            "%1 = f.load %0#0[%0#1, %0#1] with<rw|x> {a} : <i8>",
            "%1 = f.load %0#0[] : <i8>",
+           "%1 = f.peek %0#0 : !f.cell<i8>",
            "%1 = f.add green %0#1 + %0#1 exact -> index",
            "%1 = f.add \"sky blue\" %0#1 + %0#1 rough -> index",
            "f.clauses low(%0#0) high(%0#1) steps [1, -2] quick : (!f.cell<i8>, index) -> ()",
@@ -155,7 +162,8 @@ TEST_F(FormatTest, ReportsTextThatDoesNotFit) {
   EXPECT_EQ(reprint("f.clauses steps [\"a\"] : () -> ()"),
             "custom op 'f.clauses' expected integer value");
   EXPECT_EQ(reprint("%v = f.load %0[] : i8"),
-            "custom op 'f.load' 'cell' must be cell, but got 'i8'");
+            "custom op 'f.load' invalid kind of type specified: expected f.cell, but found 'i8'");
+  EXPECT_EQ(reprint("%v = f.peek %0 : i8"), "custom op 'f.peek' 'cell' must be cell, but got 'i8'");
   EXPECT_EQ(reprint("%v = f.load %0[] with #f<shade red> : <i8>"),
             "custom op 'f.load' invalid kind of attribute specified");
   EXPECT_EQ(reprint("%v = f.literal unit"),

@@ -114,6 +114,9 @@ TEST(TextInput, RepeatedSpellingsKeepTheLineCount) {
 }
 
 TEST(TextInput, NamesWhatIsNotText) {
+  EXPECT_TRUE(
+      reprint("module\u00A0{}").starts_with("1:7: unexpected character: one outside ASCII"));
+  EXPECT_TRUE(reprint("\033[1mmodule {}").starts_with("1:1: unexpected character: a control code"));
   EXPECT_EQ(reprint("\xFF\xFEm\0o\0"s), "0:0: the input is encoded as UTF-16; save it as UTF-8");
   EXPECT_EQ(reprint("\0m\0o\0d"s), "0:0: the input is encoded as UTF-16; save it as UTF-8");
   EXPECT_EQ(reprint("\177ELF\2\1\1\0"s),
