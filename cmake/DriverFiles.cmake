@@ -15,6 +15,4 @@ add_custom_command(
   COMMENT "Listing the runtime's symbols"
   VERBATIM)
 add_custom_target(abies_runtime_symbols ALL DEPENDS ${shared_folder}/runtime-symbols.txt)
-if(TARGET abies)
-  add_dependencies(abies abies_runtime_symbols)
-endif()
+add_dependencies(abies abies_runtime_symbols)

@@ -1,8 +1,8 @@
 // Works out which runtime files some C needs, without compiling it, as a linker would by symbols.
 //
 // The build lists what each runtime source defines and uses in runtime-symbols.txt. To that are
-// added the names in the text itself, which cover code for other targets, and the names behind each
-// macro and inline function of a header.
+// added the definitions and names in the text itself, which cover code for other targets, and the
+// names behind each macro and inline function of a public header.
 #include "driver/Bundle.h"
 #include "driver/Installation.h"
 
@@ -50,6 +50,55 @@ std::string_view getIncludedName(std::string_view line) {
   return line.substr(start + 1, line.find_first_of("\">", start + 1) - start - 1);
 }
 
+/// A macro or a function, and the names in its body.
+struct Definition {
+  /// ")" if a macro makes the name. All C contains that, so such a function counts as called.
+  std::string_view name;
+  bool isExternal = false;
+  Words names;
+};
+
+void takeDirective(std::string_view &text, std::vector<Definition> &definitions) {
+  const bool isMacro = takeToken(text) == "define";
+  if (isMacro)
+    definitions.push_back({takeToken(text)});
+  for (std::string_view token; !(token = takeToken(text)).empty() && token != "\n";) {
+    if (isMacro && isNameCharacter(token[0]))
+      definitions.back().names.emplace_back(token);
+  }
+}
+
+/// Finds the definitions in every branch of the file's conditionals.
+std::vector<Definition> findDefinitions(std::string_view text) {
+  std::vector<Definition> definitions;
+  Definition function = {.isExternal = true};
+  std::string_view previous;
+  int braces = 0, parentheses = 0;
+  for (std::string_view token; !(token = takeToken(text)).empty();) {
+    if (token == "#") {
+      takeDirective(text, definitions);
+    } else if (braces > 0 || (token == "{" && previous == ")")) {
+      braces += (token == "{" ? 1 : 0) - (token == "}" ? 1 : 0);
+      if (isNameCharacter(token[0]))
+        function.names.emplace_back(token);
+      if (braces == 0)
+        definitions.push_back(std::exchange(function, {.isExternal = true}));
+    } else if (token == "static" || token == ";") {
+      function.isExternal = token == ";";
+    } else if (token == "(" && parentheses++ == 0) {
+      function.name = previous;
+    } else if (token == ")") {
+      --parentheses;
+    }
+    previous = token;
+  }
+  return definitions;
+}
+
+bool isPublicName(std::string_view name) {
+  return name.starts_with("abies_") || name.starts_with("_Fortran");
+}
+
 class RuntimeSelection {
 public:
   bool loadSymbols() {
@@ -64,8 +113,14 @@ public:
         references[std::string(fields[0])].emplace_back(fields[2]);
     }
     for (const std::string &file : available) {
-      if (!file.ends_with(".c"))
-        loadHeader(readIfPossible(getRuntimeFolder() + "/" + file).value_or(""));
+      const std::string text = readIfPossible(getRuntimeFolder() + "/" + file).value_or("");
+      for (const Definition &definition : findDefinitions(text)) {
+        const std::string name(definition.name);
+        if (file.starts_with("include/"))
+          append(references[name], definition.names);
+        else if (file.ends_with(".c") && definition.isExternal && isPublicName(name))
+          definers.emplace(name, file);
+      }
     }
     return true;
   }
@@ -92,49 +147,13 @@ public:
   std::map<std::string, std::string> chosen;
 
 private:
-  /// Records the names that each macro and function body in a header mentions.
-  void loadHeader(std::string_view text) {
-    std::string_view function, previous;
-    int braces = 0, parentheses = 0;
-    for (std::string_view token; !(token = takeToken(text)).empty(); previous = token) {
-      if (token == "#") {
-        loadDirective(text);
-      } else if (token == "{" && previous == ")") {
-        ++braces;
-      } else if (braces > 0) {
-        braces += token == "{" ? 1 : token == "}" ? -1 : 0;
-        addReference(function, token);
-      } else if (token == "(" && parentheses++ == 0) {
-        function = previous;
-      } else if (token == ")") {
-        --parentheses;
-      }
-    }
-  }
-
-  void loadDirective(std::string_view &text) {
-    const bool isMacro = takeToken(text) == "define";
-    const std::string_view macro = isMacro ? takeToken(text) : "";
-    for (std::string_view token; !text.starts_with('\n') && !(token = takeToken(text)).empty();) {
-      if (token == "\n")
-        break;
-      if (isMacro)
-        addReference(macro, token);
-    }
-  }
-
-  void addReference(std::string_view from, std::string_view to) {
-    if (isNameCharacter(to[0]))
-      references[std::string(from)].emplace_back(to);
-  }
-
   void addNames(std::string_view text) {
     for (std::string_view token; !(token = takeToken(text)).empty();)
       addName(token);
   }
 
   void addName(std::string_view name) {
-    if (const auto definer = definers.find(name); definer != definers.end())
+    for (auto [definer, end] = definers.equal_range(name); definer != end; ++definer)
       addFile(definer->second);
     if (const auto found = references.find(name); found != references.end()) {
       const Words names = std::move(references.extract(found).mapped());
@@ -172,7 +191,7 @@ private:
   }
 
   const Words available = listRuntimeFiles();
-  std::map<std::string, std::string, std::less<>> definers;
+  std::multimap<std::string, std::string, std::less<>> definers;
   /// What a source file, macro or inline function refers to. An entry goes once it is followed.
   std::map<std::string, Words, std::less<>> references;
   Words pending;

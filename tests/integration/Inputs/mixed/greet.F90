@@ -1,0 +1,3 @@
+subroutine greet
+  print '(a, i0)', 'level ', LEVEL
+end subroutine
