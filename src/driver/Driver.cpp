@@ -26,10 +26,11 @@ public:
       : options(options), plan(std::move(plan)), compiler(options) {}
 
   bool run() {
-    Words sources;
+    // What tells this command from others that a parallel build may be running.
+    Words key = {resolve("."), options.output};
     for (const Unit &unit : plan.units)
-      sources.push_back(unit.getSource());
-    return workspace.open(joinWords(sources)) && reachGoal() && writeDependencies();
+      key.push_back(unit.getSource());
+    return workspace.open(joinWords(key)) && reachGoal() && writeDependencies();
   }
 
 private:
