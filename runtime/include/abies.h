@@ -18,6 +18,8 @@
 #elif ABIES_GNU_C
 #pragma GCC diagnostic ignored "-Wpragmas"
 #pragma GCC diagnostic ignored "-Wbuiltin-declaration-mismatch"
+#pragma GCC diagnostic ignored "-Wfree-nonheap-object" /* it misreads abies_release_unless_buffer  \
+                                                        */
 #pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
 #pragma GCC diagnostic ignored "-Wmissing-braces"
 #pragma GCC diagnostic ignored "-Wrestrict" /* one variable for two arguments that are only read   \
@@ -101,6 +103,16 @@ static inline void *abies_heap_take(int64_t bytes) {
 
 static inline void abies_heap_release(void *storage) { abies_libc_free(storage); }
 
+/* A temporary array goes in the caller's buffer if it fits. */
+static inline void *abies_buffer_or_heap(void *buffer, int64_t room, int64_t bytes) {
+  return bytes <= room ? buffer : abies_heap_take(bytes);
+}
+
+static inline void abies_release_unless_buffer(void *storage, void *buffer) {
+  if (storage != buffer)
+    abies_heap_release(storage);
+}
+
 static inline void abies_move(void *to, const void *from, int64_t bytes) {
   if (bytes > 0)
     abies_libc_memmove(to, from, (size_t)bytes);
@@ -168,6 +180,16 @@ static inline void abies_scratch_release(abies_scratch *scratch, int64_t mark) {
 static inline void abies_scratch_end(abies_scratch *scratch) { abies_scratch_release(scratch, 0); }
 
 /* ---- Characters ---- */
+
+/* -1, 0 or 1, as if the shorter string were padded with blanks. */
+int8_t abies_compare_long_text(const char *a, int64_t a_length, const char *b, int64_t b_length);
+
+static inline int8_t abies_compare_text(const char *a, int64_t a_length, const char *b,
+                                        int64_t b_length) {
+  if (a_length > 0 && b_length > 0 && *a != *b)
+    return (unsigned char)*a < (unsigned char)*b ? -1 : 1;
+  return a_length == 1 && b_length == 1 ? 0 : abies_compare_long_text(a, a_length, b, b_length);
+}
 
 /* The kinds are sizes in bytes. */
 void abies_convert_characters(void *to, int to_kind, const void *from, int from_kind,
@@ -253,20 +275,20 @@ void abies_closure_release(const abies_closure *closure);
   f(name##0, 4 * (n)) f(name##1, 4 * (n) + 1) f(name##2, 4 * (n) + 2) f(name##3, 4 * (n) + 3)
 #define ABIES_SLOTS_16(f, name, n)                                                                 \
   ABIES_SLOTS_4(f, name##0, 4 * (n))                                                               \
-  ABIES_SLOTS_4(f, name##1, 4 * (n) + 1) ABIES_SLOTS_4(f, name##2, 4 * (n) + 2)                    \
-      ABIES_SLOTS_4(f, name##3, 4 * (n) + 3)
+  ABIES_SLOTS_4(f, name##1, 4 * (n) + 1)                                                           \
+  ABIES_SLOTS_4(f, name##2, 4 * (n) + 2) ABIES_SLOTS_4(f, name##3, 4 * (n) + 3)
 #define ABIES_SLOTS_64(f, name, n)                                                                 \
   ABIES_SLOTS_16(f, name##0, 4 * (n))                                                              \
-  ABIES_SLOTS_16(f, name##1, 4 * (n) + 1) ABIES_SLOTS_16(f, name##2, 4 * (n) + 2)                  \
-      ABIES_SLOTS_16(f, name##3, 4 * (n) + 3)
+  ABIES_SLOTS_16(f, name##1, 4 * (n) + 1)                                                          \
+  ABIES_SLOTS_16(f, name##2, 4 * (n) + 2) ABIES_SLOTS_16(f, name##3, 4 * (n) + 3)
 #define ABIES_SLOTS_256(f, name, n)                                                                \
   ABIES_SLOTS_64(f, name##0, 4 * (n))                                                              \
-  ABIES_SLOTS_64(f, name##1, 4 * (n) + 1) ABIES_SLOTS_64(f, name##2, 4 * (n) + 2)                  \
-      ABIES_SLOTS_64(f, name##3, 4 * (n) + 3)
+  ABIES_SLOTS_64(f, name##1, 4 * (n) + 1)                                                          \
+  ABIES_SLOTS_64(f, name##2, 4 * (n) + 2) ABIES_SLOTS_64(f, name##3, 4 * (n) + 3)
 #define ABIES_SLOTS_1024(f, name, n)                                                               \
   ABIES_SLOTS_256(f, name##0, 4 * (n))                                                             \
-  ABIES_SLOTS_256(f, name##1, 4 * (n) + 1) ABIES_SLOTS_256(f, name##2, 4 * (n) + 2)                \
-      ABIES_SLOTS_256(f, name##3, 4 * (n) + 3)
+  ABIES_SLOTS_256(f, name##1, 4 * (n) + 1)                                                         \
+  ABIES_SLOTS_256(f, name##2, 4 * (n) + 2) ABIES_SLOTS_256(f, name##3, 4 * (n) + 3)
 
 #define ABIES_THUNK_ADDRESS(name, slot) (abies_procedure) name,
 

@@ -21,6 +21,13 @@ void recoverDoLoops(func::FuncOp function);
 /// Puts the variables that a DO CONCURRENT's LOCAL and LOCAL_INIT ask for into its body.
 void expandLocality(fir::DoConcurrentLoopOp loop);
 
+/// flang copies a literal before it passes it, in case the callee breaks the rules and changes it.
+/// This passes the literal, as other compilers do.
+void passLiteralDirectly(fir::DeclareOp copy);
+
+/// Releases, at the end of a block that may repeat, the temporaries of run-time size that it made.
+void reclaimStack(Block *block);
+
 /// Whether a counter of `width` bits can take one more step from `limit` without overflow.
 inline bool canStepPast(int64_t limit, int64_t step, unsigned width) {
   const auto largest = static_cast<int64_t>(UINT64_MAX >> (65 - width));

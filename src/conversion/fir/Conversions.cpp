@@ -36,6 +36,9 @@ void lowerConvert(FunctionLowering &lowering, fir::ConvertOp op) {
   };
   if (input.box && isa<fir::BaseBoxType>(to)) {
     result = {.box = Descriptor(lowering, input.box).viewAs(cast<fir::BaseBoxType>(to))};
+  } else if (const auto box = dyn_cast<fir::BaseBoxType>(to); box && isPointer(from)) {
+    // flang passes the address of a descriptor where the runtime takes one by value.
+    result = lowering.fromValue(box, lowering.b.repoint(input.value, lowering.types.pointee(box)));
   } else if (from == to || input.length || (isPointer(from) && isPointer(to))) {
     result = input;
   } else if (isa<ComplexType>(from) && isa<ComplexType>(to)) {
@@ -57,7 +60,9 @@ void lowerConvert(FunctionLowering &lowering, fir::ConvertOp op) {
   } else if (isPointer(to) && !isPointer(from)) {
     // Nothing is known of what a number points to.
     const Value pointer = lowering.b.cast(input.value, lowering.common.voidPointer);
-    result = {lowering.b.repoint(pointer, lowering.common.voidType, Qualifiers::MayAlias)};
+    result = {
+        lowering.b.repoint(pointer, lowering.common.voidType,
+                           constantOf(input.value) ? Qualifiers::None : Qualifiers::MayAlias)};
   } else {
     result = {convertNumber(lowering, input.value, from, to)};
   }

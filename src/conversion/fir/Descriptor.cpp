@@ -166,8 +166,8 @@ Value Descriptor::getStep(int dimension) {
   if (element.cells != 1 || element.cellSize != element.alignment)
     return {};
   return cached(step, "step", dimension, [&] {
-    const Value stride = box.dimensions[dimension].stride;
-    return b.div(stride ? stride : readDimension(dimension, "stride"), b.index(element.cellSize));
+    return b.div(box.memory ? readDimension(dimension, "stride") : getStride(dimension),
+                 b.index(element.cellSize));
   });
 }
 

@@ -1,7 +1,9 @@
-// FIR's counted loops, as C's `for`.
+// FIR's counted loops, as C's `for`, and fir.if.
+#include "conversion/fir/CharacterIdioms.h"
 #include "conversion/lowering/Families.h"
 #include "conversion/standard/Branches.h"
 #include "conversion/standard/Numbers.h"
+#include "transforms/Independence.h"
 #include "transforms/PrepareFortran.h"
 
 namespace abies::lowering {
@@ -16,7 +18,7 @@ public:
       : lowering(lowering), b(lowering.b), variable(variable), step(step),
         excludesLimit(excludesLimit) {
     if (canTestVariable(limit)) {
-      this->limit = b.let(std::string(name) + "_end", limit);
+      this->limit = b.toIndex(b.let(std::string(name) + "_end", b.stripWidening(limit)));
     } else {
       remaining = b.local("." + std::string(name) + "_trips", b.types.i64);
       b.store(b.div(b.add(b.sub(limit, b.toIndex(first)), step), step), remaining);
@@ -100,32 +102,20 @@ void lowerDoStatement(FunctionLowering &lowering, fir::DoLoopOp loop, fir::Store
   Counter counter(lowering, variable, lowering.get(loop.operands("initArgs")[0]),
                   lowering.getIndex(loop.operand("upperBound")),
                   lowering.getIndex(loop.operand("step")), unique.substr(unique.rfind('E') + 1));
-  emitLoop(
+  const emitc::LoopOp lowered = emitLoop(
       lowering.b, [&] { return counter.test(); },
       [&] { lowering.lowerOperations(loop.getBody(), first); }, [&] { counter.advance(); });
-  lowering.define(loop, lowering.b.load(variable));
-}
-
-/// Whether an array assignment's iterations share no memory that one of them writes. flang promises
-/// that of the arrays, so what is left to rule out is a temporary that every iteration uses.
-bool isIndependent(fir::DoLoopOp loop) {
-  if (!loop.hasAttr("unordered") || !loop.getRegionIterArgs().empty())
-    return false;
-  const auto varies = [&](const auto &self, Value value) -> bool {
-    Operation *op = value.getDefiningOp();
-    return value == loop.getInductionVar() ||
-           (op && op->getBlock() == loop.getBody() && !isa<fir::LoadOp>(op) &&
-            std::ranges::any_of(op->getUses(),
-                                [&](const Use &use) { return self(self, use.get()); }));
+  // `restrict` says as much of arrays that are not reached through descriptors.
+  const auto usesDescriptor = [](Operation *op) {
+    return isa<fir::BoxAddrOp>(op) ||
+           (isa<fir::ArrayCoorOp>(op) && isa<fir::BaseBoxType>(op->getOperand(0).getType()));
   };
-  for (Operation *op : *loop.getBody()) {
-    const bool isHarmless =
-        op->has(Trait::Pure | Trait::ReadsOnly | Trait::Terminator) ||
-        isa<fir::NoReassocOp, fir::LoadOp, fir::ArrayCoorOp, fir::ConvertOp>(op);
-    if (!isHarmless && !(isa<fir::StoreOp>(op) && varies(varies, op->getOperand(1))))
-      return false;
-  }
-  return true;
+  bool needsPromise = false;
+  for (Operation *op : *loop.getBody())
+    needsPromise |= usesDescriptor(op);
+  if (needsPromise && hasIndependentIterations(loop, address))
+    lowered.setAttr("independent", lowering.b.flag(true));
+  lowering.define(loop, lowering.b.load(variable));
 }
 
 /// For fir.do_loop and fir.iterate_while. The first carried value of the latter says whether to go
@@ -137,7 +127,7 @@ void lowerCountedLoop(FunctionLowering &lowering, Operation *op, ValueRange init
   std::vector<Join> joins;
   for (const Value value : initial) {
     const bool isFlag = isa<fir::IterWhileOp>(op) && joins.empty();
-    joins.push_back(lowering.makeJoin(value.getType(), isFlag ? ".goes_on" : ".carried"));
+    joins.push_back(lowering.makeJoin(value.getType(), isFlag ? ".goes_on" : ".partial"));
   }
   lowering.assign(joins, initial);
 
@@ -162,7 +152,7 @@ void lowerCountedLoop(FunctionLowering &lowering, Operation *op, ValueRange init
       lowering.assign(joins, body->back()->getOperands().dropFront(givesFinalValue));
   };
   const emitc::LoopOp loop = emitLoop(b, test, lowerBody, [&] { counter.advance(); });
-  if (isa<fir::DoLoopOp>(op) && isIndependent(cast<fir::DoLoopOp>(op)))
+  if (isa<fir::DoLoopOp>(op) && hasIndependentIterations(cast<fir::DoLoopOp>(op), {}))
     loop.setAttr("independent", b.flag(true));
 
   if (givesFinalValue)
@@ -172,10 +162,17 @@ void lowerCountedLoop(FunctionLowering &lowering, Operation *op, ValueRange init
 }
 
 void lowerDoLoop(FunctionLowering &lowering, fir::DoLoopOp loop) {
+  if (lowerCharacterLoop(lowering, loop))
+    return;
   if (const fir::StoreOp first = findDoVariable(lowering, loop))
     lowerDoStatement(lowering, loop, first);
   else
     lowerCountedLoop(lowering, loop, loop.operands("initArgs"));
+}
+
+void lowerIf(FunctionLowering &lowering, fir::IfOp op) {
+  if (!lowerPaddedComparison(lowering, op))
+    lowerConditional(lowering, op);
 }
 
 void lowerIterateWhile(FunctionLowering &lowering, fir::IterWhileOp loop) {
@@ -216,6 +213,7 @@ void lowerDoConcurrent(FunctionLowering &lowering, fir::DoConcurrentOp op) {
 } // namespace
 
 void addLoopRules(Rules &rules) {
+  rules.add<fir::IfOp, lowerIf>();
   rules.add<fir::DoLoopOp, lowerDoLoop>();
   rules.add<fir::IterWhileOp, lowerIterateWhile>();
   rules.add<fir::DoConcurrentOp, lowerDoConcurrent>();

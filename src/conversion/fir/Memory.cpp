@@ -47,6 +47,8 @@ std::string nameOf(Operation *allocation) {
   const std::string_view name = given    ? given.getValue()
                                 : unique ? getSourceName(unique.getValue())
                                          : "";
+  if (name == ".chrtmp")
+    return ".joined";
   if (name.empty() || name.starts_with(".tmp"))
     return ".temporary";
   return std::string(name) + (given || name.starts_with('.') ? "" : "_storage");
@@ -78,23 +80,66 @@ void lowerAlloca(FunctionLowering &lowering, fir::AllocaOp op) {
   lowering.define(op, b.let(nameOf(op), b.repoint(storage, type.cell)));
 }
 
+/// The fir.allocmem that an address or a descriptor comes straight from, or null.
+fir::AllocMemOp findAllocation(Value value) {
+  while (isa<fir::DeclareOp, fir::ConvertOp, fir::BoxAddrOp, fir::EmboxOp>(value.getDefiningOp()))
+    value = value.getDefiningOp()->getOperand(0);
+  return value.getDefiningOp<fir::AllocMemOp>();
+}
+
+bool isFreedInBlock(Value value, const Block *block) {
+  for (const Use *use : value.getUses()) {
+    Operation *user = use->getOwner();
+    if (user->getBlock() == block && use->getOperandIndex() == 0 &&
+        (isa<fir::FreeMemOp>(user) ||
+         (isa<fir::DeclareOp, fir::ConvertOp, fir::BoxAddrOp, fir::EmboxOp>(user) &&
+          isFreedInBlock(user->getResult(), block))))
+      return true;
+  }
+  return false;
+}
+
+/// A temporary that its own block frees has a small buffer, and uses the heap only if it outgrows
+/// that.
 void lowerAllocMem(FunctionLowering &lowering, fir::AllocMemOp op) {
+  constexpr int64_t bufferBytes = 256;
   CBuilder &b = lowering.b;
   const CType &type = lowering.types.get(op.getInType());
-  if (const Value cells = countCells(lowering, op, op.getInType())) {
-    const Value storage = b.callHelper("abies_heap_take", b.types.voidPointer,
-                                       {b.mul(cells, b.index(type.cellSize))});
-    const auto unique = op.attr<StringAttr>("uniq_name");
-    const bool isNamed = unique && unique.getValue().starts_with("_Q");
-    lowering.define(op, b.let(isNamed ? getSourceName(unique.getValue()) : "temporary",
-                              b.repoint(storage, type.cell)));
+  const Value cells = countCells(lowering, op, op.getInType());
+  if (!cells)
+    return;
+  const auto unique = op.attr<StringAttr>("uniq_name");
+  const bool isNamed = unique && unique.getValue().starts_with("_Q");
+  const int64_t room = bufferBytes / std::max<int64_t>(type.cellSize, 1);
+  const std::optional<int64_t> count = constantOf(cells);
+  const Value bytes = b.mul(cells, b.index(type.cellSize));
+  Value storage, buffer;
+  if (isNamed || !lowering.program.options.optimize ||
+      room < std::max<int64_t>(count.value_or(1), 1) ||
+      !isFreedInBlock(op.result(), op->getBlock())) {
+    storage = b.callHelper("abies_heap_take", b.types.voidPointer, {bytes});
+  } else if (count) {
+    storage = buffer = b.local(".temporary", type.cell, std::max<int64_t>(*count, 1));
+  } else {
+    buffer = b.local(".buffer", type.cell, room);
+    storage =
+        b.callHelper("abies_buffer_or_heap", b.types.voidPointer,
+                     {b.cast(buffer, b.types.voidPointer), b.index(room * type.cellSize), bytes});
   }
+  lowering.define(op, b.let(isNamed ? getSourceName(unique.getValue()) : "temporary",
+                            b.repoint(storage, type.cell)));
+  lowering.buffers[op] = buffer;
 }
 
 void lowerFreeMem(FunctionLowering &lowering, Operation *op) {
   CBuilder &b = lowering.b;
-  b.callHelper("abies_heap_release", {},
-               {b.cast(lowering[op->getOperand(0)].value, b.types.voidPointer)});
+  const fir::AllocMemOp allocation = findAllocation(op->getOperand(0));
+  const Value buffer = lowering.buffers[allocation];
+  const Value storage = b.cast(lowering[op->getOperand(0)].value, b.types.voidPointer);
+  if (!buffer)
+    b.callHelper("abies_heap_release", {}, {storage});
+  else if (buffer != lowering[allocation.result()].value)
+    b.callHelper("abies_release_unless_buffer", {}, {storage, b.cast(buffer, b.types.voidPointer)});
 }
 
 /// Whether storage of a size known only at run time is taken between a fir.stacksave and its

@@ -121,6 +121,8 @@ Value CBuilder::cast(Value value, Type type) {
         from.isUnsigned ? static_cast<int64_t>(constant.getUInt()) : constant.getInt();
     if (isa<IntegerType>(type))
       return integer(type, to.width == 1 ? bits != 0 : bits);
+    if (isa<PointerType>(type) && bits == 0)
+      return zero(type);
     if (isa<FloatType>(type) && constantOf(value) && fits(bits, 53))
       return real(FloatAttr::get(abies::cast<FloatType>(type), static_cast<double>(bits)));
   }
@@ -130,7 +132,8 @@ Value CBuilder::cast(Value value, Type type) {
     const IntegerShape first = shapeOf(original.getType());
     const bool keptValue =
         first && from && first.width < from.width && (first.isUnsigned || !from.isUnsigned);
-    const bool keepsLowBits = (first || isCharacter) && from.width > 1 &&
+    const bool isSize = original.getType() == types.size && to.width <= 32;
+    const bool keepsLowBits = (first || isCharacter || isSize) && from.width > 1 &&
                               ((to.width > 1 && to.width <= from.width) || type == types.character);
     const bool isLength =
         original.getType() == types.size && from.width == 64 && type == types.size;

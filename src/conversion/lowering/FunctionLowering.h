@@ -131,6 +131,8 @@ public:
   Value getDataAddress(const Variable &variable);
   /// The description of a derived type, or a null pointer if the module has none.
   Value getTypeInfo(Type type);
+  /// The variable that a fir.allocmem tries before the heap, or null.
+  HashMap<Operation *, Value> buffers;
   /// Whether adding a small literal may be taken not to overflow, as in Fortran.
   bool trustsCounters = false;
 

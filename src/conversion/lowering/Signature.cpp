@@ -147,7 +147,11 @@ void describeParameters(Signature &signature, func::FuncOp function, CallingConv
           declared.has(VariableFlags::Target) || declared.has(VariableFlags::Pointer) ||
           declared.has(VariableFlags::Volatile) || declared.has(VariableFlags::Asynchronous) ||
           declared.has(VariableFlags::CrayPointer) || given.lookup("fir.target");
-      if (!mayOverlap && declared.operand("dummy_scope"))
+      // A function's result is a fresh temporary of the caller's.
+      const bool isResult = parameter.argument == 0 && function.getName().starts_with("_Q") &&
+                            name == getSourceName(declared.getUniqName()) &&
+                            !given.lookup("fir.bindc_name");
+      if (!mayOverlap && (declared.operand("dummy_scope") || isResult))
         add(emitc::kRestrictAttr, unit);
       if (!mayOverlap && isNumeric(fir::unwrapAddress(argument.getType())))
         add(emitc::kUnaliasedAttr, unit);

@@ -184,6 +184,13 @@ bool ModuleSymbols::nameSymbols(const TranslationOptions &options) {
 
   for (const std::string_view name : getLibraryNames())
     takenNames.try_emplace(std::string(name), 1);
+  // C compilers call these of their own accord, and a static name would capture the call.
+  for (const char *name :
+       {"abort",   "bcmp",   "bzero",   "calloc",  "cexp",    "cexpf",  "cexpl",
+        "exp10",   "exp10f", "exp10l",  "free",    "ldexp",   "ldexpf", "ldexpl",
+        "malloc",  "memchr", "memcmp",  "memcpy",  "memmove", "memset", "rawmemchr",
+        "realloc", "sincos", "sincosf", "sincosl", "strlen",  "wcslen"})
+    takenNames.try_emplace(std::string(name), 1);
   const auto choose = [&](Operation *op, const std::string &stem) {
     return StringAttr::get(op->getContext(), makeUnique(stem));
   };

@@ -146,7 +146,6 @@ void addBranchRules(Rules &rules) {
   rules.add<cf::SwitchOp, lowerSwitch>();
   rules.add<cf::AssertOp, lowerAssert>();
   rules.add(fir::unreachableDef, lowerUnreachable);
-  rules.add(fir::ifDef, lowerConditional);
 }
 
 } // namespace abies::lowering

@@ -214,10 +214,10 @@ void emitCall(FunctionLowering &lowering, Operation *op, const Procedure *proced
   }
   if (!punned.empty())
     b.callHelper("abies_retype", {}, {punned.front()});
-  defineResults(lowering, op, arguments,
-                resultStorage      ? b.load(resultStorage)
-                : signature.result ? call->getResult()
-                                   : Value());
+  Value returned = signature.result ? call->getResult() : Value();
+  if (returned && isDirect && procedure->name.getValue().starts_with("_FortranAioBegin"))
+    returned = b.let("io", returned);
+  defineResults(lowering, op, arguments, resultStorage ? b.load(resultStorage) : returned);
 }
 
 void addCallRules(Rules &rules) {

@@ -205,8 +205,15 @@ void lowerComparison(FunctionLowering &lowering, Operation *op) {
 /// `a > b ? a : b` and `a < b ? a : b`, which is how flang writes MAX and MIN; or null.
 Value findExtremum(FunctionLowering &lowering, Operation *select) {
   Operation *test = select->getOperand(0).getDefiningOp();
-  if (!isa<arith::CmpIOp, arith::CmpFOp>(test) || test->getOperand(0) != select->getOperand(1) ||
-      test->getOperand(1) != select->getOperand(2))
+  if (!isa<arith::CmpIOp, arith::CmpFOp>(test))
+    return {};
+  const auto picks = [&](size_t first, size_t second) {
+    return test->getOperand(0) == select->getOperand(first) &&
+           test->getOperand(1) == select->getOperand(second);
+  };
+  // Which of two equal floats is picked can matter.
+  const bool isReversed = isa<arith::CmpIOp>(test) && picks(2, 1);
+  if (!picks(1, 2) && !isReversed)
     return {};
   const Value left = lowering.get(test->getOperand(0)), right = lowering.get(test->getOperand(1));
   const int64_t predicate = test->getAttr<IntegerAttr>("predicate").getInt();
@@ -216,10 +223,10 @@ Value findExtremum(FunctionLowering &lowering, Operation *select) {
   };
   if (lowering.b.shapeOf(left.getType()).isUnsigned)
     return {};
-  if (is(arith::CmpIPredicate::sgt, arith::CmpFPredicate::OGT))
-    return lowering.b.max(left, right);
-  return is(arith::CmpIPredicate::slt, arith::CmpFPredicate::OLT) ? lowering.b.min(left, right)
-                                                                  : Value();
+  const bool isGreater = is(arith::CmpIPredicate::sgt, arith::CmpFPredicate::OGT);
+  if (!isGreater && !is(arith::CmpIPredicate::slt, arith::CmpFPredicate::OLT))
+    return {};
+  return isGreater != isReversed ? lowering.b.max(left, right) : lowering.b.min(left, right);
 }
 
 void lowerSelect(FunctionLowering &lowering, Operation *op) {

@@ -83,8 +83,13 @@ std::string FunctionPrinter::describe(Value value) const {
     return names[value.getNumber()];
   if (isa<LocalOp, LetOp>(op))
     return std::string(textOf(op, "name"));
-  if (isa<MemberAddressOp, MemberValueOp>(op))
-    return describe(op->getOperand(0)) + "_" + std::string(textOf(op, "member"));
+  if (isa<MemberAddressOp, MemberValueOp>(op)) {
+    // These only lead to a descriptor's fields.
+    const std::string_view member = textOf(op, "member");
+    const bool isLink = member == "dim" || member == "addendum";
+    return describe(op->getOperand(0)) +
+           (isLink ? "" : "_" + std::string(member == "base" ? "data" : member));
+  }
   if (std::string_view name = getReferencedName(op); !name.empty()) {
     for (const std::string_view prefix : {"_FortranAio", "_FortranA", "abies_"})
       name.remove_prefix(name.starts_with(prefix) ? prefix.size() : 0);
@@ -118,7 +123,7 @@ const std::string &FunctionPrinter::assignName(Value value) {
   if (stem == "i" && op && !op->getAttr("count"))
     for (const char *counter : {"j", "k", "ii", "jj", "kk"})
       name = takenNames.contains(name) ? counter : name;
-  if (takenNames.contains(name) && op && !isa<LocalOp, LetOp>(op))
+  if (takenNames.contains(name) && isa<LoadOp, CastOp, AddOp>(op) && stem != "value")
     name = stem += isa<PointerType>(value.getType()) ? "_address" : "_value";
   // Starting from the last suffix keeps this linear when one stem is used thousands of times.
   constexpr unsigned reusedSuffixes = 8;

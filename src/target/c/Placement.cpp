@@ -8,8 +8,10 @@ namespace {
 using namespace emitc;
 using Kind = Statement::Kind;
 
-/// A value is repeated at several uses only up to this size.
-constexpr uint16_t largestRepeated = 16;
+/// A value is repeated at its uses only while the copies add no more than this.
+constexpr uint16_t largestRepeated = 24;
+/// `(struct point *)a.base` is long, and makes more parentheses around itself.
+constexpr uint16_t pointerCastSize = 6;
 /// Only something as simple as `*n - 1` is moved into a loop.
 constexpr uint16_t largestInLoop = 2;
 /// Keeps expressions within what C compilers nest and people read.
@@ -197,7 +199,10 @@ void Placement::measure(Operation *op) {
       flops += facts(operand).flops;
     }
   }
-  if (isCall(op) || isa<AggregateOp, ConditionalOp>(op))
+  if (isa<CastOp>(op) && isa<PointerType>(op->getResult().getType()) &&
+      op->getOperand(0).getDefiningOp<LoadOp>())
+    size += pointerCastSize;
+  if (isCall(op) || isa<AggregateOp, ConditionalOp, ComputeOp>(op))
     size += largestInLoop;
   ValueFacts &result = facts(op->getResult());
   result.size = static_cast<uint16_t>(std::min<unsigned>(size, UINT16_MAX));
@@ -208,7 +213,7 @@ void Placement::measure(Operation *op) {
 
 void Placement::addSite(Value value, const Site &site) {
   ValueFacts &used = facts(value);
-  used.numSites = std::min(used.numSites + site.count, 2U);
+  used.numSites = std::min<uint32_t>(used.numSites + site.count, UINT16_MAX);
   used.firstSite = std::min(used.firstSite, site.position);
   used.lastSite = std::max(used.lastSite, site.position);
   used.lastStatement = std::max(used.lastStatement, site.statement);
@@ -335,12 +340,22 @@ Form Placement::chooseForm(Operation *op) {
     const uint16_t size = facts(op->getOperand(0)).size;
     folds = size <= 1 || (!isRepeated && !value.entersLoop && size <= largestRepeated);
   } else {
-    const uint16_t limit = value.entersLoop ? largestInLoop
-                           : isRepeated     ? largestRepeated
+    const uint32_t repeatable =
+        std::max<uint32_t>(largestRepeated / std::max(value.numSites - 1, 1U), largestInLoop);
+    const uint32_t limit = value.entersLoop ? largestInLoop
+                           : isRepeated     ? repeatable
                                             : largestExpression;
+    // A pointer that is read and cast is named after the cast, so that its uses need none.
+    Operation *read = isa<CastOp>(op) && isa<PointerType>(op->getResult().getType())
+                          ? op->getOperand(0).getDefiningOp()
+                          : nullptr;
+    const bool castsRead =
+        read && (isa<LoadOp>(read) || isCall(read)) && op->getOperand(0).hasOneUse();
     // Arithmetic stays on its side of a call that may test or set the floating-point status.
     const bool isCostly = value.flops > (isRepeated || value.entersLoop ? 0 : largestExpression);
-    folds = (isa<CastOp>(op) || (value.size <= limit && !isCostly)) &&
+    folds = ((isa<CastOp>(op) && !castsRead) || (value.size <= limit && !isCostly)) &&
+            !(castsRead &&
+              (isCall(read) ? isRepeated : mayWrite(read, value.position, findReach(value)))) &&
             !(isFloatingPointWork(op) && hasBetween(calls, value.position, value.lastSite)) &&
             (!readsMemory(op) || canFoldRead(op));
   }
@@ -371,6 +386,12 @@ void Placement::declareLocal(const Object &object) {
       return;
   if (scope != 0 && (object.escapes || local.lastStatement >= scopes[scope].end ||
                      hasBetween(labels, local.firstSite, scopes[scope].end)))
+    return;
+  // A loop's variable that is used afterwards is assigned in the loop's head instead.
+  const bool startsLoop = local.firstSite + 2 < loopAt.size() &&
+                          loops[loopAt[local.firstSite + 2]].begin == local.firstSite + 2;
+  if (startsLoop &&
+      (object.escapes || local.lastStatement >= loops[loopAt[local.firstSite + 2]].end))
     return;
   local.form = Form::DeclaredInPlace;
   declaredBy[local.firstSite] = object.address;
