@@ -21,8 +21,16 @@ bool isEmpty(const Region &region) {
 bool assignsItself(Operation *op) {
   const auto old = isa<AssignOp>(op) ? op->getOperand(1).getDefiningOp<LoadOp>() : LoadOp();
   Operation *place = old ? op->getOperand(0).getDefiningOp() : nullptr;
-  return old && place->getPrevious() == old && !c::isEffect(old) &&
-         place->getOperand(0) == old->getOperand(0).getDefiningOp()->getOperand(0);
+  if (!old || c::isEffect(old) || old->getBlock() != op->getBlock() ||
+      place->getOperand(0) != old->getOperand(0).getDefiningOp()->getOperand(0))
+    return false;
+  // Only arithmetic may come between the two.
+  constexpr int farthest = 16;
+  Operation *between = old->getNext();
+  for (int count = 0; count < farthest && !between->getResults().empty() && !c::isEffect(between);
+       ++count)
+    between = between->getNext();
+  return between == op;
 }
 
 bool isDead(Operation *op) {

@@ -118,6 +118,19 @@ void lowerDoStatement(FunctionLowering &lowering, fir::DoLoopOp loop, fir::Store
   lowering.define(loop, lowering.b.load(variable));
 }
 
+/// The variable of an outer loop that only passes its value through this one, as in a reduction
+/// over several dimensions; or none.
+Join findOuterJoin(FunctionLowering &lowering, Value initial, Value result) {
+  Block *outer = result.getParentBlock();
+  const bool passesThrough = initial.isArgument() && initial.getParentBlock() == outer &&
+                             initial.getIndex() > 0 && initial.hasOneUse() &&
+                             isa<fir::DoLoopOp>(outer->getParentOp()) &&
+                             isa<IntegerType, FloatType, ComplexType>(initial.getType());
+  const auto read =
+      passesThrough ? lowering[initial].value.getDefiningOp<emitc::LoadOp>() : emitc::LoadOp();
+  return {initial.getType(), read ? read->getOperand(0).getDefiningOp()->getOperand(0) : Value()};
+}
+
 /// For fir.do_loop and fir.iterate_while. The first carried value of the latter says whether to go
 /// on.
 void lowerCountedLoop(FunctionLowering &lowering, Operation *op, ValueRange initial) {
@@ -127,7 +140,9 @@ void lowerCountedLoop(FunctionLowering &lowering, Operation *op, ValueRange init
   std::vector<Join> joins;
   for (const Value value : initial) {
     const bool isFlag = isa<fir::IterWhileOp>(op) && joins.empty();
-    joins.push_back(lowering.makeJoin(value.getType(), isFlag ? ".goes_on" : ".partial"));
+    joins.push_back(findOuterJoin(lowering, value, op->getResult(joins.size() + givesFinalValue)));
+    if (!joins.back().first)
+      joins.back() = lowering.makeJoin(value.getType(), isFlag ? ".goes_on" : ".partial");
   }
   lowering.assign(joins, initial);
 

@@ -138,9 +138,12 @@ Value CBuilder::cast(Value value, Type type) {
     const bool isLength =
         original.getType() == types.size && from.width == 64 && type == types.size;
     const bool wasCharacter = source == types.character && first && to.width == 8;
-    if (keptValue || keepsLowBits || isLength || wasCharacter ||
-        (isa<PointerType>(original.getType()) && isa<PointerType>(source) &&
-         isa<PointerType>(type)))
+    // What is read or returned as a `void *` is best known only by its real type.
+    const bool isTyped =
+        type == types.voidPointer && isa<LoadOp, CallOpaqueOp>(original.getDefiningOp());
+    const bool staysPointer = isa<PointerType>(original.getType()) && isa<PointerType>(source) &&
+                              isa<PointerType>(type) && !isTyped;
+    if (keptValue || keepsLowBits || isLength || wasCharacter || staysPointer)
       return cast(original, type);
   }
   // Addresses and integers meet in uintptr_t, whose width is the target's.

@@ -210,6 +210,7 @@ void ModuleSymbols::findClosures() {
     user.op->walk([&](Operation *op) {
       if (const auto convert = dyn_cast<fir::ConvertOp>(op))
         forgesPointers |= fir::isAnyInteger(op->getOperand(0).getType()) &&
+                          !getConstant(op->getOperand(0)) &&
                           fir::isAddress(convert.result().getType());
       const auto embox = dyn_cast<fir::EmboxProcOp>(op);
       if (!embox || !embox.operand("host"))

@@ -93,6 +93,9 @@ std::string FunctionPrinter::describe(Value value) const {
   if (std::string_view name = getReferencedName(op); !name.empty()) {
     for (const std::string_view prefix : {"_FortranAio", "_FortranA", "abies_"})
       name.remove_prefix(name.starts_with(prefix) ? prefix.size() : 0);
+    name.remove_prefix(name.find("_MOD_") == std::string_view::npos ? 0 : name.find("_MOD_") + 5);
+    if (name.starts_with("max_") || name.starts_with("min_"))
+      return name.starts_with("max_") ? "larger" : "smaller";
     name = name.substr(0, name.find_last_not_of('_') + 1);
     return std::string(name) + (isa<DataAddressOp>(op) ? "" : "_result");
   }
@@ -113,9 +116,13 @@ const std::string &FunctionPrinter::assignName(Value value) {
     // A value that a folded `let` names takes that name.
     Value named = value;
     while (!isa<LocalOp, LetOp>(named.getDefiningOp()) && named.hasOneUse() &&
-           isa<LetOp, CastOp>(named.getFirstUse()->getOwner()))
+           isa<CastOp>(named.getFirstUse()->getOwner()))
       named = named.getFirstUse()->getOwner()->getResult();
-    stem = describe(named.getDefiningOp<LetOp>() ? named : value);
+    stem = describe(value);
+    for (const Use *use : named.getUses())
+      if (!isa<LocalOp, LetOp>(op) && isa<LetOp>(use->getOwner()) &&
+          placement.isFolded(use->getOwner()->getResult()))
+        stem = textOf(use->getOwner(), "name");
   }
   stem = toIdentifier(stem);
 
@@ -123,8 +130,12 @@ const std::string &FunctionPrinter::assignName(Value value) {
   if (stem == "i" && op && !op->getAttr("count"))
     for (const char *counter : {"j", "k", "ii", "jj", "kk"})
       name = takenNames.contains(name) ? counter : name;
-  if (takenNames.contains(name) && isa<LoadOp, CastOp, AddOp>(op) && stem != "value")
-    name = stem += isa<PointerType>(value.getType()) ? "_address" : "_value";
+  // A copy of a variable, or the data of a descriptor, is told apart from the variable itself.
+  const bool isPointer = isa<PointerType>(value.getType());
+  if (takenNames.contains(name) &&
+      (isa<LoadOp, CastOp, AddOp>(op) || (isPointer && isa<LetOp>(op))) &&
+      stem.find('_') == std::string::npos && stem != "value" && stem != "temporary" && stem != "io")
+    name = stem += isPointer ? "_data" : "_value";
   // Starting from the last suffix keeps this linear when one stem is used thousands of times.
   constexpr unsigned reusedSuffixes = 8;
   for (unsigned suffix = 2; takenNames.contains(name); ++suffix)

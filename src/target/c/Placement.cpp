@@ -337,8 +337,11 @@ Form Placement::chooseForm(Operation *op) {
   } else if (isEffect(op)) {
     folds = canFoldEffect(op);
   } else if (isa<LetOp>(op)) {
-    const uint16_t size = facts(op->getOperand(0)).size;
-    folds = size <= 1 || (!isRepeated && !value.entersLoop && size <= largestRepeated);
+    // Where the operand needs a variable of its own anyway, that one takes the name.
+    const ValueFacts &operand = facts(op->getOperand(0));
+    const uint16_t size = operand.size;
+    folds = size <= 1 || operand.position < loops[loopAt[value.position]].begin ||
+            (!isRepeated && !value.entersLoop && size <= largestRepeated);
   } else {
     const uint32_t repeatable =
         std::max<uint32_t>(largestRepeated / std::max(value.numSites - 1, 1U), largestInLoop);
