@@ -30,7 +30,8 @@ format:
 bench:
 	$(PACKAGES) build bench
 	@$(MAKE) --no-print-directory all
-	scripts/bench
+	bench/translator_speed.py
+	scripts/compare-speed bench/kernels --fc "'$(CURDIR)/build/bin/abies' -O3"
 
 portability:
 	$(PACKAGES) build test portability
