@@ -22,6 +22,14 @@ bool hasGnuLikeName(const std::string &path) {
   return name == "cc";
 }
 
+/// Whether the compiler's name or its --target flag holds this part of a triple.
+bool isForTarget(const Words &command, std::string_view part) {
+  return std::any_of(command.begin(), command.end(), [&](const std::string &word) {
+    const bool isTriple = word.starts_with("--target=") || !word.starts_with('-');
+    return isTriple && fileNameOf(word).find(part) != word.npos;
+  });
+}
+
 bool changesAbi(const std::string &flag) {
   constexpr std::string_view starts[] = {
       "-fsanitize=", "--target=", "--sysroot=",  "-m16",          "-m32",          "-mx32",
@@ -59,6 +67,10 @@ Words CCompiler::getTranslatedCommand() const {
   // Fortran cannot see errno, and without this sqrt is never one instruction.
   if (isGnuLike)
     command.emplace_back("-fno-math-errno");
+  // flang's objects can go into a shared library, so CMake does not ask it for -fPIC.
+  const bool mayBeShared = options.shared || options.goal != Goal::Program;
+  if (isGnuLike && mayBeShared && !isForTarget(command, "wasm") && !isForTarget(command, "windows"))
+    append(command, {"-fPIC", "-fno-semantic-interposition"});
   if (options.fastMath)
     command.emplace_back("-ffast-math");
   if (options.quiet)
@@ -98,10 +110,7 @@ Words CCompiler::getLinkCommand() const {
   if (isGnuLike && !options.shared)
     command.emplace_back("-Wl,--gc-sections");
   // WebAssembly's usual 64 kB of stack is less than many a procedure's local arrays.
-  const bool isWasm = std::any_of(command.begin(), command.end(), [](const std::string &word) {
-    return word.starts_with("--target=wasm") || fileNameOf(word).starts_with("wasm32-");
-  });
-  if (isWasm && joinWords(command).find("stack-size=") == std::string::npos)
+  if (isForTarget(command, "wasm") && joinWords(command).find("stack-size=") == std::string::npos)
     command.emplace_back("-Wl,-z,stack-size=8388608");
   // CMake learns from the linker's command line which libraries a Fortran program needs.
   if (options.verbose)
