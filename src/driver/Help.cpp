@@ -20,7 +20,7 @@ What to make:
   --emit=c|header|fir|emitc
                           Stop at that form
   --bundle=DIR            C files, a header, the needed runtime, a Makefile and CMakeLists.txt
-  -shared, -fPIC          A shared library, and code for one
+  -shared                 A shared library
   -MD, -MF FILE, -MT NAME, -MP
                           Also write dependencies for make
 
