@@ -52,10 +52,10 @@ if (iany(list(3:)) /= -1) error stop 25
 if (real(low, 8) /= -2d0**(bits - 1) .or. int(-7.9 * one, k) /= -7) error stop 26
 if (nint(-2.5d0 * one, small) /= -3) error stop 27
 if (floor(-2.5 * one, k) /= -3 .or. ceiling(2.5 * one, k) /= 3) error stop 28
-select case (low)
-case (bottom)
+select case (seven)
+case (7_k)
   x = 1
-case (top, 0_k)
+case (huge(1_small), 0_k)
   x = 2
 end select
 if (x /= 1) error stop 29
