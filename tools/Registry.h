@@ -12,6 +12,7 @@
 #include "abies/dialects/SCF.h"
 #include "abies/rewrite/Pass.h"
 #include "conversion/FuncToEmitC.h"
+#include "conversion/ToEmitC.h"
 #include "transforms/AbstractResult.h"
 
 namespace abies {
@@ -23,7 +24,8 @@ inline constexpr const Dialect *allDialects[] = {
 };
 
 inline constexpr const Pass *allPasses[] = {
-    &abstractResultPass, &canonicalizePass, &convertFuncToEmitCPass, &csePass, &symbolDcePass,
+    &abstractResultPass, &canonicalizePass, &convertFuncToEmitCPass,
+    &convertToEmitCPass, &csePass,          &symbolDcePass,
 };
 
 } // namespace abies

@@ -179,6 +179,32 @@ static inline void abies_scratch_release(abies_scratch *scratch, int64_t mark) {
 
 static inline void abies_scratch_end(abies_scratch *scratch) { abies_scratch_release(scratch, 0); }
 
+/* ---- Memrefs ---- */
+
+static inline int64_t abies_multiply_sizes(int64_t left, int64_t right) {
+  /* Half the range leaves room to add an alignment. */
+  abies_assert(left >= 0 && right >= 0 && (right == 0 || left <= INT64_MAX / 2 / right),
+               "the size of a memref is negative or too large");
+  return left * right;
+}
+
+/* The first address from `storage` on that is a multiple of `alignment`, a power of two. */
+static inline void *abies_align(void *storage, int64_t alignment) {
+  return (char *)storage + ((0 - (uintptr_t)storage) & (uintptr_t)(alignment - 1));
+}
+
+/* Strides count elements. */
+static inline void abies_copy_strided(void *to, const int64_t *to_strides, const void *from,
+                                      const int64_t *from_strides, const int64_t *sizes,
+                                      int64_t rank, int64_t element_size) {
+  if (rank == 0)
+    abies_move(to, from, element_size);
+  for (int64_t index = 0; rank > 0 && index < sizes[0]; ++index)
+    abies_copy_strided((char *)to + index * to_strides[0] * element_size, to_strides + 1,
+                       (const char *)from + index * from_strides[0] * element_size,
+                       from_strides + 1, sizes + 1, rank - 1, element_size);
+}
+
 /* ---- Characters ---- */
 
 /* -1, 0 or 1, as if the shorter string were padded with blanks. */

@@ -9,6 +9,7 @@
 #include "abies/dialects/MemRef.h"
 #include "abies/dialects/SCF.h"
 #include "conversion/lowering/ModuleAssembly.h"
+#include "conversion/standard/MemRef.h"
 #include "target/c/Printer.h"
 #include "transforms/AbstractResult.h"
 
@@ -27,7 +28,9 @@ std::vector<ModuleOp> lowerToEmitC(List<ModuleOp> modules, const TranslationOpti
   lowering::Program program(modules.front()->getContext(), options);
   std::deque<lowering::ModuleSymbols> symbols(modules.size());
   for (size_t index = 0; index < modules.size(); ++index)
-    if (!lowerAbstractResults(modules[index]) || !symbols[index].collect(modules[index], program))
+    if (!lowerAbstractResults(modules[index]) ||
+        !lowering::lowerMemRefGlobals(modules[index], program.types) ||
+        !symbols[index].collect(modules[index], program))
       return {};
 
   std::vector<ModuleOp> results;

@@ -1,6 +1,7 @@
 // abies-translate: the counterpart of mlir-translate.
 #include "../Registry.h"
 #include "rewrite/tool/Tool.h"
+#include "target/c/Printer.h"
 #include "target/cpp/EmitCpp.h"
 
 using namespace abies;
@@ -25,7 +26,8 @@ int main(int argc, char **argv) {
 
   return tool.run(allDialects, [&](ModuleOp module, OutputFile &output) {
     std::string text;
-    if (!emitCpp(module, options, text))
+    const bool isC11 = static_cast<bool>(module->getAttr(emitc::kC11Attr));
+    if (isC11 ? !c::printModule(module, {}, text) : !emitCpp(module, options, text))
       return false;
     output.write(text);
     return true;

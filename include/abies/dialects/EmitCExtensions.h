@@ -118,12 +118,13 @@ using LetOp = Op<letDef>;
 
 inline constexpr OpDef memberValueDef = {
     .name = "emitc.member_value",
-    .summary = "`value.member`.",
+    .summary = "`value.member`, or `value.member[index]`.",
     .traits = Trait::Pure,
     .operands = {{"value", supportedType}},
     .results = {{"result", supportedType}},
-    .attributes = {{"member", stringAttr}},
-    .format = "$value `,` $member attr-dict `:` functional-type(operands, results)",
+    .attributes = {{"member", stringAttr}, {"index", i64Attr, Arity::Optional}},
+    .format =
+        "$value `,` $member (`[` $index^ `]`)? attr-dict `:` functional-type(operands, results)",
 };
 using MemberValueOp = Op<memberValueDef>;
 
@@ -310,5 +311,8 @@ inline constexpr OpDef requireDef = {
     .parents = {"builtin.module"},
 };
 using RequireOp = Op<requireDef>;
+
+/// Whether it is one of the operations in this file.
+bool isExtension(Operation *op);
 
 } // namespace abies::emitc

@@ -10,6 +10,10 @@ void addFloatRules(Rules &rules);
 void addComplexRules(Rules &rules);
 void addBranchRules(Rules &rules);
 void addCallRules(Rules &rules);
+void addStructuredControlRules(Rules &rules);
+void addMemRefAccessRules(Rules &rules);
+void addMemRefStorageRules(Rules &rules);
+void addMemRefViewRules(Rules &rules);
 
 void addMemoryRules(Rules &rules);
 void addAddressingRules(Rules &rules);
@@ -24,6 +28,7 @@ void addProcedureRules(Rules &rules);
 inline void addAllRules(Rules &rules) {
   for (const auto add :
        {addIntegerRules, addFloatRules, addComplexRules, addBranchRules, addCallRules,
+        addStructuredControlRules, addMemRefAccessRules, addMemRefStorageRules, addMemRefViewRules,
         addMemoryRules, addAddressingRules, addAggregateRules, addConversionRules, addBoxRules,
         addBoxInquiryRules, addLoopRules, addSelectRules, addProcedureRules})
     add(rules);

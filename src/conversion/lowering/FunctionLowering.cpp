@@ -135,7 +135,7 @@ void FunctionLowering::lowerOperation(Operation *op) {
   if (!types.unsupported)
     rule(*this, op);
   if (types.unsupported && !failed)
-    refuse(op) << ": it has no type like " << types.unsupported;
+    refuse(op) << explainUnsupported(types.unsupported);
 }
 
 void FunctionLowering::quoteSource(Operation *op) {

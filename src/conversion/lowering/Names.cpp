@@ -82,6 +82,15 @@ std::string getLinkName(std::string_view uniqueName, const TranslationOptions &o
   return isUnique(uniqueName) ? qualify(uniqueName) : std::string(uniqueName);
 }
 
+std::string getPortableName(std::string_view name) {
+  std::string escaped;
+  appendEscaped(escaped, name);
+  if (escaped.empty() || std::isdigit(static_cast<unsigned char>(escaped.front())))
+    return "X" + escaped;
+  const bool isLibrary = name == "main" || name.starts_with("std") || name.starts_with("abies_");
+  return c::isReserved(escaped) && !isLibrary ? escaped + "X" : escaped;
+}
+
 std::string getPrivateName(std::string_view uniqueName) {
   if (uniqueName.starts_with("_QQcl"))
     return "text";

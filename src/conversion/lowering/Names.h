@@ -22,4 +22,7 @@ std::string getStructTag(std::string_view uniqueName);
 /// The unique name of the global that describes a derived type to the runtime.
 std::string getTypeInfoName(std::string_view recordName);
 
+/// The link name of an MLIR symbol: its own, unless C does not allow that.
+std::string getPortableName(std::string_view name);
+
 } // namespace abies::lowering

@@ -1,5 +1,6 @@
 #include "conversion/lowering/Symbols.h"
 
+#include "abies/dialects/MemRef.h"
 #include "abies/ir/Analysis.h"
 #include "conversion/lowering/Families.h"
 #include "conversion/lowering/Names.h"
@@ -66,8 +67,10 @@ bool isIdentifier(std::string_view name) {
          std::ranges::all_of(name, isAllowed) && !c::isKeyword(name);
 }
 
-/// The C library's `main` takes an `int` and a `char **`.
+/// The C library's `main` takes an `int` and a `char **`, and returns an `int`.
 void fixMain(Signature &signature, const CommonTypes &common) {
+  if (!signature.result || isa<IntegerType>(signature.result))
+    signature.result = common.i32;
   if (signature.parameters.size() < 2)
     return;
   Context &context = common.i32.getContext();
@@ -116,10 +119,10 @@ bool ModuleSymbols::collect(ModuleOp module, Program &program) {
     }
     if (const Type type = std::exchange(types.unsupported, {});
         type && !cast<func::FuncOp>(op).isDeclaration())
-      return op->emitError() << "cannot translate '" << op->getName()
-                             << "' to C: it has no type like " << type;
+      return op->emitError() << "cannot translate '" << op->getName() << "' to C"
+                             << explainUnsupported(type);
   }
-  if (!nameSymbols(program.options))
+  if (!nameSymbols(program.options, !isFortran && !module->getAttr("fir.kindmap")))
     return false;
   findClosures();
 
@@ -144,7 +147,12 @@ std::string ModuleSymbols::makeUnique(const std::string &stem) {
   return name;
 }
 
-bool ModuleSymbols::nameSymbols(const TranslationOptions &options) {
+bool ModuleSymbols::nameSymbols(const TranslationOptions &options, bool mayRespell) {
+  // MLIR allows any name. A binding label that C does not allow is the Fortran's fault.
+  const auto spell = [&](std::string_view name) {
+    return mayRespell && !name.starts_with("_Q") ? getPortableName(name)
+                                                 : getLinkName(name, options);
+  };
   // Link names are fixed, so private ones are chosen afterwards to avoid them.
   const auto claim = [&](Operation *op, const std::string &name, StringAttr &slot) -> bool {
     slot = StringAttr::get(op->getContext(), name);
@@ -154,7 +162,7 @@ bool ModuleSymbols::nameSymbols(const TranslationOptions &options) {
            op->emitError() << "cannot translate to C: two symbols would be named '" << name << "'";
   };
   for (Procedure &procedure : procedures) {
-    const std::string name = getLinkName(procedure.op.getName(), options);
+    const std::string name = spell(procedure.op.getName());
     if (procedure.isStatic || procedure.substitute)
       continue;
     // An external procedure and a binding label may be two spellings of one symbol.
@@ -177,8 +185,7 @@ bool ModuleSymbols::nameSymbols(const TranslationOptions &options) {
     std::string name(variable.op.getName());
     if (isCommonBlock(name) && options.underscoring)
       name = "_QC" + name.substr(0, name.size() - 1);
-    if (variable.linkage != Linkage::Static &&
-        !claim(variable.op, getLinkName(name, options), variable.name))
+    if (variable.linkage != Linkage::Static && !claim(variable.op, spell(name), variable.name))
       return false;
   }
 
@@ -212,6 +219,7 @@ void ModuleSymbols::findClosures() {
         forgesPointers |= fir::isAnyInteger(op->getOperand(0).getType()) &&
                           !getConstant(op->getOperand(0)) &&
                           fir::isAddress(convert.result().getType());
+      viewsBytes |= isa<memref::ViewOp>(op);
       const auto embox = dyn_cast<fir::EmboxProcOp>(op);
       if (!embox || !embox.operand("host"))
         return;

@@ -84,9 +84,11 @@ struct ModuleSymbols {
   bool isFortran = false;
   /// Whether integers become addresses, so that a Fortran pointer's target may have any type.
   bool forgesPointers = false;
+  /// Whether there is a memref.view, so that a memref's storage may hold any type.
+  bool viewsBytes = false;
 
 private:
-  bool nameSymbols(const TranslationOptions &options);
+  bool nameSymbols(const TranslationOptions &options, bool mayRespell);
   std::string makeUnique(const std::string &stem);
   void findClosures();
 

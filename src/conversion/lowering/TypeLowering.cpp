@@ -1,6 +1,7 @@
 #include "conversion/lowering/TypeLowering.h"
 
 #include "abies/dialects/LLVM.h"
+#include "abies/ir/ShapedTypes.h"
 #include "conversion/lowering/Names.h"
 #include "target/c/Spelling.h"
 
@@ -33,7 +34,46 @@ std::string digestOf(Type type) {
   return digits;
 }
 
+/// `memref2_f64`. Sizes, layouts and memory spaces do not change the struct.
+std::string spellMemRef(Type type) {
+  if (const auto complex = dyn_cast<ComplexType>(type))
+    return "complex_" + complex.getElementType().str();
+  const auto memref = dyn_cast<BaseMemRefType>(type);
+  if (!memref)
+    return isa<IntegerType, IndexType, FloatType>(type) ? type.str() : digestOf(type);
+  return "memref" + (memref.hasRank() ? std::to_string(memref.getRank()) : "N") + "_" +
+         spellMemRef(memref.getElementType());
+}
+
+constexpr std::string_view memRefMemberNames[] = {"allocated", "aligned", "offset",
+                                                  "sizes",     "strides", "rank"};
+
+std::vector<Type> getMemRefMembers(BaseMemRefType type, const CommonTypes &common) {
+  const int64_t room = type.hasRank() ? std::ssize(type.getShape()) : kMaxUnrankedDimensions;
+  const Type array = fir::SequenceType::get({room}, common.i64);
+  std::vector<Type> members = {fir::ReferenceType::get(NoneType::get(type.getContext())),
+                               fir::ReferenceType::get(type.getElementType()), common.i64, array,
+                               array};
+  if (!type.hasRank())
+    members.push_back(common.i64);
+  return members;
+}
+
+bool isUnstrided(Type type) {
+  const auto box = dyn_cast<fir::BaseBoxType>(type);
+  if (const auto map = box ? dyn_cast<AffineMap>(box.getLayoutMap()) : AffineMap()) {
+    const std::vector<int64_t> shape(map.getNumDims(), ShapedType::kDynamic);
+    type = MemRefType::get(shape, IndexType::get(type.getContext()), map);
+  }
+  return isa<MemRefType>(type) && !isStrided(cast<MemRefType>(type));
+}
+
 } // namespace
+
+std::string explainUnsupported(Type type) {
+  return isUnstrided(type) ? ": the layout of '" + type.str() + "' is not strided"
+                           : ": it has no type like '" + type.str() + "'";
+}
 
 bool hasAddendum(fir::BaseBoxType type) {
   return isa<fir::RecordType, NoneType>(fir::unwrapSequence(type.getDescribedType()));
@@ -67,7 +107,9 @@ Type TypeTable::nameStruct(Type type) {
   if (fir::isCPointer(type))
     return emitc::OpaqueType::get(context, "abies_c_ptr");
   const auto record = dyn_cast<fir::RecordType>(type);
-  const std::string tag = record ? getStructTag(record.getName()) : "TUPLE_" + digestOf(type);
+  const std::string tag = record                      ? getStructTag(record.getName())
+                          : isa<BaseMemRefType>(type) ? "abies_" + spellMemRef(type)
+                                                      : "TUPLE_" + digestOf(type);
   const Type name = emitc::OpaqueType::get(context, "struct " + tag);
   sources.emplace(name, type);
   return name;
@@ -91,7 +133,11 @@ CType TypeTable::describeStruct(Type type) {
   if (record && record.getNumLenParams() > 0)
     return {};
   CType result = {.cell = nameStruct(type)};
-  const List<Type> members = record ? record.getFieldTypes() : type.typeParams();
+  const auto memref = dyn_cast<BaseMemRefType>(type);
+  const std::vector<Type> parts = memref ? getMemRefMembers(memref, common) : std::vector<Type>();
+  const List<Type> members = record   ? record.getFieldTypes()
+                             : memref ? List<Type>(parts)
+                                      : type.typeParams();
   HashSet<std::string> names;
   for (size_t index = 0; index < members.size(); ++index) {
     const CType &member = get(members[index]);
@@ -99,8 +145,9 @@ CType TypeTable::describeStruct(Type type) {
       return {};
     // A private component's name starts with its type's.
     const std::string_view given = record ? record.getFieldName(index) : "";
-    std::string name = record ? c::toIdentifier(given.substr(given.rfind('.') + 1))
-                              : "field" + std::to_string(index);
+    std::string name = record   ? c::toIdentifier(given.substr(given.rfind('.') + 1))
+                       : memref ? std::string(memRefMemberNames[index])
+                                : "field" + std::to_string(index);
     while (!names.insert(name).second)
       name += '_';
     const int64_t alignment = record && record.isPacked() ? 1 : member.alignment;
@@ -113,6 +160,8 @@ CType TypeTable::describeStruct(Type type) {
 }
 
 CType TypeTable::describe(Type type) {
+  if (isUnstrided(type))
+    return {};
   const auto integer = [&](unsigned width, bool isUnsigned) -> CType {
     if (width == 0 || width > 128)
       return {};
@@ -162,7 +211,7 @@ CType TypeTable::describe(Type type) {
         return {};
     return array.getLayoutMap() ? CType() : result;
   }
-  if (isa<fir::RecordType, TupleType>(type))
+  if (isa<fir::RecordType, TupleType, BaseMemRefType>(type))
     return describeStruct(type);
   if (const auto box = dyn_cast<fir::BaseBoxType>(type)) {
     const int rank = box.isAssumedRank() ? maxRank : static_cast<int>(box.getRank());

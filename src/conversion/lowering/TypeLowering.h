@@ -82,6 +82,12 @@ private:
   HashMap<Type, const CType *> cache;
 };
 
+/// How many dimensions the struct for an unranked memref has room for.
+inline constexpr int64_t kMaxUnrankedDimensions = 15;
+
+/// The end of the error for a type that C has no equivalent for.
+std::string explainUnsupported(Type type);
+
 /// Whether values of this type are only ever read through the operations that make them.
 inline bool isCompileTimeType(Type type) {
   return isa<fir::ShapeType, fir::ShapeShiftType, fir::ShiftType, fir::SliceType, fir::FieldType,

@@ -41,6 +41,13 @@ constinit const AttrConstraint linkageAttr = {
 };
 constinit const AttrConstraint memberArrayAttr = {isMemberArray, "non-empty array of members"};
 
+bool isExtension(Operation *op) {
+  return isa<LocalOp, TemporaryOp, DataAddressOp, MemberAddressOp, LetOp, MemberValueOp, StringOp,
+             AggregateOp, ElementsOp, ComputeOp, FunctionAddressOp, CallIndirectOp, LoopOp,
+             ConditionOp, UnreachableOp, CommentOp, StructOp, DataOp, InitializerOp, ClosurePoolOp,
+             RequireOp>(op);
+}
+
 bool TemporaryOp::verify() const {
   if (cast<PointerType>(result().getType()).getPointee() != operand("value").getType())
     return op->emitOpError() << "result must point to the type of its operand";

@@ -158,6 +158,8 @@ void ExpressionPrinter::printDefinition(Operation *op) {
     print(member.operand("value"), Precedence::Postfix);
     out += '.';
     out += member.attr<StringAttr>("member").getValue();
+    if (const auto index = member.attr<IntegerAttr>("index"))
+      out += "[" + std::to_string(index.getInt()) + "]";
   } else if (const auto function = dyn_cast<FunctionAddressOp>(op)) {
     printCast(function.result().getType());
     out += function.attr<SymbolRefAttr>("symbol").getRoot().getValue();

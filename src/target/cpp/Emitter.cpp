@@ -2,11 +2,21 @@
 #include "target/cpp/Emitter.h"
 
 #include "abies/dialects/ControlFlow.h"
+#include "abies/dialects/EmitCExtensions.h"
 #include "abies/dialects/Func.h"
 
 namespace abies {
 
 bool emitCpp(Operation *op, const CppOptions &options, std::string &text) {
+  Operation *extension = nullptr;
+  op->walkPreOrder([&](Operation *nested) {
+    if (!extension && emitc::isExtension(nested))
+      extension = nested;
+    return !extension;
+  });
+  if (extension)
+    return extension->emitOpError()
+           << "can be printed only in a module with the '" << emitc::kC11Attr << "' attribute";
   return cpp::Emitter(options, text).emitLine(op);
 }
 

@@ -1,0 +1,1 @@
+"""Random programs in MLIR's standard dialects, free of undefined behaviour."""
