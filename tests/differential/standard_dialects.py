@@ -12,7 +12,7 @@ from pathlib import Path
 from random_mlir.program import make_program
 
 TO_LLVM = """
-    --expand-strided-metadata --lower-affine --arith-expand --convert-scf-to-cf
+    --expand-strided-metadata --lower-affine --convert-scf-to-cf
     --convert-complex-to-standard --convert-complex-to-llvm
     --convert-math-to-llvm --convert-arith-to-llvm
     --finalize-memref-to-llvm --convert-func-to-llvm --convert-cf-to-llvm --convert-ub-to-llvm
@@ -24,7 +24,10 @@ class Failure(Exception):
 
 
 def run(command: list[str], stdin: str = "") -> str:
-    done = subprocess.run(command, input=stdin, capture_output=True, text=True, timeout=120)
+    try:
+        done = subprocess.run(command, input=stdin, capture_output=True, text=True, timeout=60)
+    except subprocess.TimeoutExpired as error:
+        raise Failure(str(error)) from error
     if done.returncode != 0:
         raise Failure(f"{shlex.join(command)}: exit status {done.returncode}\n{done.stderr[:2000]}")
     return done.stdout

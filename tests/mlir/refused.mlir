@@ -64,3 +64,11 @@ memref.global @sparse : memref<2xi32> = sparse<[[0]], [1]>
 
 // expected-error@+1 {{cannot translate 'memref.global' to C: it has no type like}}
 memref.global @quadruple : memref<2xf128> = uninitialized
+
+// -----
+
+func.func @wide_product(%0: i100) -> i100 {
+  // expected-error@+1 {{cannot translate 'arith.mului_extended' to C: it has no type like 'i200'}}
+  %low, %high = arith.mului_extended %0, %0 : i100
+  return %high : i100
+}

@@ -16,8 +16,8 @@ def width_of(kind: str) -> int:
 
 
 def stored_as(kind: str) -> str:
-    """mlir-runner 22 misreads the elements of a global array of i65."""
-    return "i128" if width_of(kind) > 64 else kind
+    """mlir-runner 22 misreads and overruns arrays of i65."""
+    return "i100" if kind == "i65" else kind
 
 
 def edgy_integer(rng: random.Random, width: int) -> int:

@@ -119,14 +119,11 @@ def allocate(f: Function, element: str, sizes: list[int]) -> tuple[MemRef, bool]
 
 
 def subview(f: Function, source: Value) -> Value:
+    """No step is negative: MLIR 22 computes addresses with `nuw`, which makes that poison."""
     whole = layout_of(source)
     sizes = [f.rng.randint(1, size) for size in whole.sizes]
     steps = [f.rng.randint(1, max(1, (a - 1) // max(1, n - 1))) for a, n in zip(whole.sizes, sizes)]
     starts = [f.rng.randrange(a - (n - 1) * s) for a, n, s in zip(whole.sizes, sizes, steps)]
-    for dimension, size in enumerate(sizes):
-        if f.rng.random() < 0.2:
-            starts[dimension] += (size - 1) * steps[dimension]
-            steps[dimension] *= -1
     lists = [(numbers, hide_some(f, numbers)) for numbers in (starts, sizes, steps)]
     (_, known_starts), (_, shape), (_, known_steps) = lists
     strides = [times(*pair) for pair in zip(whole.strides, known_steps)]

@@ -206,8 +206,8 @@ def add_call(f: Function, name: str) -> list[str]:
 def make_case(rng: random.Random, name: str, views_bytes: bool) -> list[str]:
     f = Function(rng, rng.sample(INTEGERS, 3) + rng.sample(INTEGERS[3:] + 4 * FLOATS, 2))
     storage = [
-        memrefs.allocate(f, rng.choice(f.types), rng.choices(range(1, 5), k=rng.randint(0, 3)))
-        for _ in range(rng.randint(0, 2))
+        memrefs.allocate(f, stored_as(kind), rng.choices(range(1, 5), k=rng.randint(0, 3)))
+        for kind in rng.choices(f.types, k=rng.randint(0, 2))
     ]
     f.keep(*(memref for memref, _ in storage))
     add_statements(f, 20)

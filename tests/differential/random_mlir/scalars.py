@@ -11,6 +11,9 @@ EXACT_FUNCTIONS = "absf ceil floor round roundeven sqrt trunc".split()
 
 def divide(f: Function, kind: str) -> Value:
     name = f.rng.choice(DIVISIONS if kind != "i1" else DIVISIONS[:3])
+    if name == "floordivsi" and width_of(kind) > 64:
+        # MLIR 22 expands this with a -1 that has only 64 bits set.
+        name = "divsi"
     left, right = f.pick(kind), f.pick(kind)
     is_undefined = f.compare("eq", right, f.constant(0, kind))
     if name.endswith("si"):
