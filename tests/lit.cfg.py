@@ -59,7 +59,7 @@ if settings["sanitizers"]:
     config.available_features.add("sanitized-build")
 if os.geteuid() == 0:
     config.available_features.add("root")
-OPTIONAL_PROGRAMS = "ccache clang-22 distcc fpm gdb gfortran meson node tcc wasm-ld-22".split()
+OPTIONAL_PROGRAMS = "ccache clang-22 distcc fpm gdb gfortran meson node wasm-ld-22".split()
 config.available_features.update(
     name for name in OPTIONAL_PROGRAMS if shutil.which(name, path=path)
 )

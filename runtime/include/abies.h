@@ -3,17 +3,28 @@
 #ifndef ABIES_H
 #define ABIES_H
 
+/* The x87's extra precision would make results depend on what the compiler keeps in registers. */
+#if defined(__i386__) && !defined(__SSE2_MATH__) && defined(__GNUC__) && !defined(__clang__) &&    \
+    !defined(__TINYC__) && !defined(ABIES_ALLOW_X87)
+#pragma GCC target("sse2", "fpmath=sse")
+#endif
+
 #include "abies_arithmetic.h"
 
 /* These would report the Fortran's own habits, or ones that keep its meaning, as faults of the C.
  */
 #if defined(__clang__)
 #pragma clang diagnostic ignored "-Wunknown-warning-option"
+#pragma clang diagnostic ignored "-Walign-mismatch"             /* of the abies_any_ types */
 #pragma clang diagnostic ignored "-Wbitwise-instead-of-logical" /* both sides are evaluated */
 #pragma clang diagnostic ignored "-Wdollar-in-identifier-extension"
 #pragma clang diagnostic ignored "-Wincompatible-library-redeclaration" /* by BIND(C) */
 #pragma clang diagnostic ignored "-Wmissing-braces"
+#pragma clang diagnostic ignored "-Wmissing-field-initializers" /* {0} inside other braces */
 #pragma clang diagnostic ignored "-Wsometimes-uninitialized"
+#pragma clang diagnostic ignored "-Wtautological-compare"
+#pragma clang diagnostic ignored "-Wtype-limits"
+#pragma clang diagnostic ignored "-Wunused-but-set-variable"
 #pragma clang diagnostic ignored "-Wunterminated-string-initialization"
 #elif ABIES_GNU_C
 #pragma GCC diagnostic ignored "-Wpragmas"
@@ -22,27 +33,31 @@
                                                         */
 #pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
 #pragma GCC diagnostic ignored "-Wmissing-braces"
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 #pragma GCC diagnostic ignored "-Wrestrict" /* one variable for two arguments that are only read   \
                                              */
+#pragma GCC diagnostic ignored "-Wtautological-compare"
+#pragma GCC diagnostic ignored "-Wtype-limits"
+#pragma GCC diagnostic ignored "-Wunused-but-set-variable"
 #pragma GCC diagnostic ignored "-Wunterminated-string-initialization"
 #endif
 
 /* ---- Storage that may be seen as several types: COMMON, EQUIVALENCE and TRANSFER ---- */
 
-typedef int16_t ABIES_MAY_ALIAS abies_any_int16;
-typedef int32_t ABIES_MAY_ALIAS abies_any_int32;
-typedef int64_t ABIES_MAY_ALIAS abies_any_int64;
-typedef uint16_t ABIES_MAY_ALIAS abies_any_uint16;
-typedef uint32_t ABIES_MAY_ALIAS abies_any_uint32;
-typedef uint64_t ABIES_MAY_ALIAS abies_any_uint64;
-typedef float ABIES_MAY_ALIAS abies_any_float;
-typedef double ABIES_MAY_ALIAS abies_any_double;
+typedef int16_t ABIES_ANYWHERE abies_any_int16;
+typedef int32_t ABIES_ANYWHERE abies_any_int32;
+typedef int64_t ABIES_ANYWHERE abies_any_int64;
+typedef uint16_t ABIES_ANYWHERE abies_any_uint16;
+typedef uint32_t ABIES_ANYWHERE abies_any_uint32;
+typedef uint64_t ABIES_ANYWHERE abies_any_uint64;
+typedef float ABIES_ANYWHERE abies_any_float;
+typedef double ABIES_ANYWHERE abies_any_double;
 #if ABIES_HAS_INTEGER16
-typedef abies_int128 ABIES_MAY_ALIAS abies_any_int128;
-typedef abies_uint128 ABIES_MAY_ALIAS abies_any_uint128;
+typedef abies_int128 ABIES_ANYWHERE abies_any_int128;
+typedef abies_uint128 ABIES_ANYWHERE abies_any_uint128;
 #endif
 #if ABIES_HAS_REAL10
-typedef abies_real10 ABIES_MAY_ALIAS abies_any_real10;
+typedef abies_real10 ABIES_ANYWHERE abies_any_real10;
 #endif
 
 /* Stands on each side of a call that sees `storage` as another type than its caller does. */
@@ -231,6 +246,11 @@ void abies_copy_any_rank(void *to, const void *from);
 void abies_rebox(void *to, const void *from, const abies_type_info *type, int attribute,
                  int bounds);
 
+/* Returns `original` if it is absent or contiguous, and otherwise describes a copy in `storage`. */
+const void *abies_repack(void *storage, const void *original, bool first_dimension_only,
+                         bool copies);
+void abies_undo_repack(const void *packed, const void *original, bool copies);
+
 static inline const abies_type_info *abies_dynamic_type(const abies_descriptor *object) {
   const abies_type_info *type = NULL;
   if (object->extra & ABIES_HAS_ADDENDUM)
@@ -283,18 +303,14 @@ static inline abies_procedure abies_bound_procedure(const abies_type_info *type,
 
 typedef struct abies_closure_pool {
   void **hosts;
+  int *used;
   const abies_procedure *functions;
   int size;
   const char *name;
 } abies_closure_pool;
 
-typedef struct abies_closure {
-  void **slot;
-} abies_closure;
-
-abies_procedure abies_closure_bind(abies_closure *closure, const abies_closure_pool *pool,
-                                   void *host);
-void abies_closure_release(const abies_closure *closure);
+abies_procedure abies_closure_bind(const abies_closure_pool *pool, void *host);
+void abies_closure_release(const abies_closure_pool *pool, const void *host);
 
 /* These apply `f` to a name and a number for each slot. */
 #define ABIES_SLOTS_4(f, name, n)                                                                  \
@@ -320,9 +336,10 @@ void abies_closure_release(const abies_closure *closure);
 
 /* ABIES_THUNK(name, slot) must define one function of the pool. */
 #define ABIES_CLOSURE_POOL(pool, size)                                                             \
+  static int pool##_used;                                                                          \
   static void *pool##_hosts[size];                                                                 \
   ABIES_SLOTS_##size(ABIES_THUNK, pool##_, 0) static const abies_procedure pool##_functions[] = {  \
       ABIES_SLOTS_##size(ABIES_THUNK_ADDRESS, pool##_, 0)};                                        \
-  static const abies_closure_pool pool = {pool##_hosts, pool##_functions, size, #pool}
+  static const abies_closure_pool pool = {pool##_hosts, &pool##_used, pool##_functions, size, #pool}
 
 #endif

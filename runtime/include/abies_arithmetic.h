@@ -165,6 +165,34 @@ static inline abies_int128 abies_bits_of_f80(abies_real10 x) {
 #endif
 #endif
 
+/* ---- The complex results of BIND(C) functions ---- */
+
+typedef union abies_either_complex4 {
+  abies_complex4 own;
+  abies_c_complex4 native;
+} abies_either_complex4;
+
+static inline abies_c_complex4 abies_to_c_complex4(abies_complex4 z) {
+  return (abies_either_complex4){.own = z}.native;
+}
+static inline abies_complex4 abies_from_c_complex4(abies_c_complex4 z) {
+  return (abies_either_complex4){.native = z}.own;
+}
+
+#if ABIES_HAS_REAL10
+typedef union abies_either_complex10 {
+  abies_complex10 own;
+  abies_c_complex10 native;
+} abies_either_complex10;
+
+static inline abies_c_complex10 abies_to_c_complex10(abies_complex10 z) {
+  return (abies_either_complex10){.own = z}.native;
+}
+static inline abies_complex10 abies_from_c_complex10(abies_c_complex10 z) {
+  return (abies_either_complex10){.native = z}.own;
+}
+#endif
+
 /* ---- Real and complex numbers ---- */
 
 #define ABIES_REAL float

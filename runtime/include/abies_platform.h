@@ -37,6 +37,13 @@
 #define ABIES_MAY_ALIAS
 #endif
 
+/* As ABIES_MAY_ALIAS, for a number that may also be misaligned, as EQUIVALENCE allows. */
+#if ABIES_GNU_C
+#define ABIES_ANYWHERE __attribute__((__may_alias__, __aligned__(1)))
+#else
+#define ABIES_ANYWHERE
+#endif
+
 /* ABIES_BARRIER: no access to memory moves across it, and `storage` may have been read or written.
    Compilers without it do no type-based alias analysis. */
 #if ABIES_GNU_C
@@ -50,6 +57,15 @@
 #define ABIES_INDEPENDENT _Pragma("GCC ivdep")
 #else
 #define ABIES_INDEPENDENT
+#endif
+
+/* For functions that are too many and too small to be worth the optimizer's time. */
+#if defined(__clang__)
+#define ABIES_UNOPTIMIZED __attribute__((__optnone__))
+#elif ABIES_GNU_C
+#define ABIES_UNOPTIMIZED __attribute__((__optimize__("O0")))
+#else
+#define ABIES_UNOPTIMIZED
 #endif
 
 /* ABIES_SHARED data is defined alike in several files, and the linker keeps one. ABIES_COMMON data
@@ -68,17 +84,27 @@
 #define ABIES_COMMON ABIES_SHARED
 #endif
 
+/* Constants for static data. `payload` is a string of hexadecimal digits; a compiler that cannot
+   spell one gives the default NaN. */
 #if ABIES_GNU_C
 #define ABIES_INFINITY4 __builtin_inff()
-#define ABIES_NAN4 __builtin_nanf("")
+#define ABIES_NAN4(payload) __builtin_nanf(payload)
+#define ABIES_NAN8(payload) __builtin_nan(payload)
+#define ABIES_NAN10(payload) __builtin_nanl(payload)
+#define ABIES_SIGNALLING_NAN4(payload) __builtin_nansf(payload)
+#define ABIES_SIGNALLING_NAN8(payload) __builtin_nans(payload)
+#define ABIES_SIGNALLING_NAN10(payload) __builtin_nansl(payload)
 #else
 #define ABIES_INFINITY4 ((float)(1e300 * 1e300))
-#define ABIES_NAN4 (-(ABIES_INFINITY4 * 0.0f))
+#define ABIES_NAN4(payload) (-(ABIES_INFINITY4 * 0.0f))
+#define ABIES_NAN8 ABIES_NAN4
+#define ABIES_NAN10 ABIES_NAN4
+#define ABIES_SIGNALLING_NAN4 ABIES_NAN4
+#define ABIES_SIGNALLING_NAN8 ABIES_NAN4
+#define ABIES_SIGNALLING_NAN10 ABIES_NAN4
 #endif
 #define ABIES_INFINITY8 ((double)ABIES_INFINITY4)
 #define ABIES_INFINITY10 ((long double)ABIES_INFINITY4)
-#define ABIES_NAN8 ((double)ABIES_NAN4)
-#define ABIES_NAN10 ((long double)ABIES_NAN4)
 
 /* Declares a member that holds a pointer in eight bytes on every target, so that a record has the
    layout the Fortran front end assumed. It takes one positional initializer. */
@@ -90,6 +116,8 @@
   uint32_t:                                                                                        \
   32
 #endif
+
+#define ABIES_HAS_64_BIT_POINTERS (UINTPTR_MAX == UINT64_MAX)
 
 #if defined(__SIZEOF_INT128__) && !defined(__TINYC__)
 #define ABIES_HAS_INTEGER16 1

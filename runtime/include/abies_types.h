@@ -26,6 +26,19 @@ typedef struct abies_complex10 {
 } abies_complex10;
 #endif
 
+/* The result of a BIND(C) function is C's own complex type where that is returned in other
+   registers than a struct: kind 4 on 32-bit x86, and kind 10. */
+#if ABIES_GNU_C && defined(__i386__)
+__extension__ typedef float _Complex abies_c_complex4;
+#else
+typedef abies_complex4 abies_c_complex4;
+#endif
+#if ABIES_HAS_REAL10 && ABIES_GNU_C
+__extension__ typedef long double _Complex abies_c_complex10;
+#elif ABIES_HAS_REAL10
+typedef abies_complex10 abies_c_complex10;
+#endif
+
 /* Any procedure. It is cast to its real type to be called. */
 typedef void (*abies_procedure)(void);
 
@@ -152,6 +165,44 @@ ABIES_DESCRIPTORS_OF_RANK(12);
 ABIES_DESCRIPTORS_OF_RANK(13);
 ABIES_DESCRIPTORS_OF_RANK(14);
 ABIES_DESCRIPTORS_OF_RANK(15);
+
+/* ---- For C callers of procedures with assumed-shape arguments ---- */
+
+/* Fills in an abies_arrayN for a contiguous array in Fortran's order: the first subscript varies
+   fastest. `size` is that of one element. */
+static inline void abies_describe(void *descriptor, const void *data, enum abies_type_code type,
+                                  size_t size, int rank, const int64_t *extents) {
+  abies_descriptor *array = (abies_descriptor *)descriptor;
+  array->base = (void *)(uintptr_t)data;
+  array->elem_len = (int64_t)size;
+  array->version = ABIES_DESCRIPTOR_VERSION;
+  array->rank = (uint8_t)rank;
+  array->type = (int8_t)type;
+  array->attribute = ABIES_OTHER;
+  array->extra = 0;
+  abies_dim *dim = array->dim;
+  for (int64_t stride = array->elem_len; rank > 0; --rank, stride *= *extents++, ++dim) {
+    dim->lower = 1;
+    dim->extent = *extents;
+    dim->stride = stride;
+  }
+  ABIES_BARRIER(descriptor);
+}
+
+static inline abies_array1 abies_vector(const void *data, enum abies_type_code type, size_t size,
+                                        int64_t count) {
+  abies_array1 array;
+  abies_describe(&array, data, type, size, 1, &count);
+  return array;
+}
+
+static inline abies_array2 abies_matrix(const void *data, enum abies_type_code type, size_t size,
+                                        int64_t rows, int64_t columns) {
+  const int64_t extents[] = {rows, columns};
+  abies_array2 array;
+  abies_describe(&array, data, type, size, 2, extents);
+  return array;
+}
 
 #define ABIES_ASSERT_SIZE(type, size)                                                              \
   ABIES_STATIC_ASSERT(sizeof(type) == (size), "the layout differs from the Fortran front end's")

@@ -5,31 +5,37 @@
 
 static abies_mutex pools_lock = ABIES_MUTEX_INIT;
 
-abies_procedure abies_closure_bind(abies_closure *closure, const abies_closure_pool *pool,
-                                   void *host) {
-  if (!closure->slot) {
-    abies_lock(&pools_lock);
-    int index = 0;
-    while (index < pool->size && pool->hosts[index])
-      ++index;
-    if (index < pool->size) {
-      closure->slot = &pool->hosts[index];
-      *closure->slot = host;
-    }
-    abies_unlock(&pools_lock);
+/* The slot that holds `host`, or the number of slots that have ever been used. */
+static int find_slot(const abies_closure_pool *pool, const void *host) {
+  int index = 0;
+  while (index < *pool->used && pool->hosts[index] != host)
+    ++index;
+  return index;
+}
+
+abies_procedure abies_closure_bind(const abies_closure_pool *pool, void *host) {
+  abies_lock(&pools_lock);
+  int index = find_slot(pool, host);
+  if (index == *pool->used) {
+    index = find_slot(pool, NULL);
+    if (index < pool->size)
+      pool->hosts[index] = host;
+    if (index < pool->size && index == *pool->used)
+      ++*pool->used;
   }
-  if (!closure->slot)
+  abies_unlock(&pools_lock);
+  if (index == pool->size)
     abies_crash(NULL, 0,
                 "an internal procedure was passed as an argument by more than %d live calls of its "
                 "host (%s)",
                 pool->size, pool->name);
-  return pool->functions[closure->slot - pool->hosts];
+  return pool->functions[index];
 }
 
-void abies_closure_release(const abies_closure *closure) {
-  if (!closure->slot)
-    return;
+void abies_closure_release(const abies_closure_pool *pool, const void *host) {
   abies_lock(&pools_lock);
-  *closure->slot = NULL;
+  const int index = find_slot(pool, host);
+  if (index < *pool->used)
+    pool->hosts[index] = NULL;
   abies_unlock(&pools_lock);
 }

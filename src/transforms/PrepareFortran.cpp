@@ -16,6 +16,7 @@ void prepareFortran(func::FuncOp function, const PreparationOptions &options) {
   if (options.optimize)
     for (const fir::DeclareOp declaration : declarations)
       passLiteralDirectly(declaration);
+  narrowQuadIntrinsics(function);
   if (!options.wrapOnOverflow)
     recoverDoLoops(function);
 }

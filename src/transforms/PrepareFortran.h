@@ -21,12 +21,17 @@ void recoverDoLoops(func::FuncOp function);
 /// Puts the variables that a DO CONCURRENT's LOCAL and LOCAL_INIT ask for into its body.
 void expandLocality(fir::DoConcurrentLoopOp loop);
 
-/// flang copies a literal before it passes it, in case the callee breaks the rules and changes it.
-/// This passes the literal, as other compilers do.
+/// flang copies a literal to a variable before it passes it, since a VALUE argument may be changed.
+/// This leaves the copying to the fir.emboxchar, which it marks, so that C needs no variable.
 void passLiteralDirectly(fir::DeclareOp copy);
+inline constexpr std::string_view kCopiesLiteralAttr = "abies.copies_literal";
 
 /// Releases, at the end of a block that may repeat, the temporaries of run-time size that it made.
 void reclaimStack(Block *block);
+
+/// flang widens the arguments of REAL(10) intrinsics to f128, which C does not have. Where that is
+/// a function's only use of f128, this computes them in f80.
+void narrowQuadIntrinsics(func::FuncOp function);
 
 /// Whether a counter of `width` bits can take one more step from `limit` without overflow.
 inline bool canStepPast(int64_t limit, int64_t step, unsigned width) {

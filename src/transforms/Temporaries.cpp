@@ -61,10 +61,17 @@ void passLiteralDirectly(fir::DeclareOp copy) {
       user = user->getResult().getFirstUse()->getOwner();
     (isa<fir::EmboxCharOp>(user) ? argument : write) = user;
   }
-  if (numUses != 2 || !argument || !isa<fir::StoreOp, llvm::MemmoveOp>(write))
+  const auto text = cast<fir::CharacterType>(storage.getInType());
+  constexpr int64_t longest = 200;
+  if (text.getKind() != 1 || text.getLength() < 1 || text.getLength() > longest)
+    return;
+  if (numUses != 2 || !argument || !argument->getResult().hasOneUse() ||
+      !isa<fir::CallOp>(argument->getResult().getFirstUse()->getOwner()) ||
+      !isa<fir::StoreOp, llvm::MemmoveOp>(write))
     return;
   if (const Value literal = findLiteralSource(write, copy.result().getType())) {
     argument->setOperand(0, literal);
+    argument->setAttr(kCopiesLiteralAttr, UnitAttr::get(argument->getContext()));
     write->erase();
   }
 }

@@ -34,6 +34,10 @@ bool assignsItself(Operation *op) {
 }
 
 bool isDead(Operation *op) {
+  // An ENTRY sizes the automatic arrays of other entries from arguments that it does not have.
+  if (const auto call = dyn_cast<CallOpaqueOp>(op);
+      call && call.getCallee() == "abies_scratch_take")
+    return op->isUnused();
   if (isa<IfOp>(op))
     return isEmpty(op->getRegion(0)) && isEmpty(op->getRegion(1));
   return op->getResults().empty() ? assignsItself(op) : op->isUnused() && !c::isEffect(op);
@@ -68,7 +72,9 @@ bool sweep(Region &region) {
           changed |= operand.getParentBlock()->getParent() == &region &&
                      operand.getParentBlock()->getNumber() > block->getNumber();
         op->erase();
-      } else if (isa<LocalOp>(op) && findAssignments(op->getResult(), assignments)) {
+      } else if (isa<LocalOp>(op) &&
+                 !cast<PointerType>(op->getResult().getType()).has(Qualifiers::Volatile) &&
+                 findAssignments(op->getResult(), assignments)) {
         for (Operation *assignment : assignments)
           assignment->erase();
         changed |= !assignments.empty();

@@ -305,8 +305,10 @@ struct ClosurePoolOp : Op<closurePoolDef> {
 
 inline constexpr OpDef requireDef = {
     .name = "emitc.require",
-    .summary = "Stops compilation with a message unless a macro is true.",
-    .attributes = {{"macro", stringAttr}, {"message", stringAttr}},
+    .summary = "Stops compilation with a message, or only warns, unless a macro is true.",
+    .attributes = {{"macro", stringAttr},
+                   {"message", stringAttr},
+                   {"warns", unitAttr, Arity::Optional}},
     .format = "$macro `,` $message attr-dict",
     .parents = {"builtin.module"},
 };

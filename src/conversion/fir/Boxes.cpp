@@ -3,6 +3,7 @@
 #include "conversion/fir/Descriptor.h"
 #include "conversion/fir/Subscripts.h"
 #include "conversion/lowering/Families.h"
+#include "transforms/PrepareFortran.h"
 
 namespace abies::lowering {
 namespace {
@@ -73,6 +74,10 @@ bool applySlice(FunctionLowering &lowering, Operation *op, Value sliceValue, Des
                                  b.mul(whole.getStride(dimension), skip),
                                  step ? b.mul(step, skip) : step});
   }
+  // The subscripts of an empty section may lie anywhere.
+  if (std::ranges::any_of(result.dimensions,
+                          [](const Box::Dimension &kept) { return constantOf(kept.extent) == 0; }))
+    std::ranges::fill(first, b.index(0));
   result.rank = static_cast<int>(result.dimensions.size());
   result.base =
       followPath(lowering, op, whole.getElement(element, first), element, slice.operands("fields"));
@@ -243,15 +248,48 @@ void lowerReboxAssumedRank(FunctionLowering &lowering, fir::ReboxAssumedRankOp o
                                        "ABIES_BOUNDS_FROM_ZERO"};
   b.callHelper("abies_rebox", {},
                {b.cast(copy, b.types.voidPointer),
-                b.repoint(from, b.types.voidType, Qualifiers::Const), declared,
-                b.literal(attribute, b.types.i32),
+                b.cast(from, emitc::PointerType::get(lowering.common.voidType, Qualifiers::Const)),
+                declared, b.literal(attribute, b.types.i32),
                 b.literal(modifiers[static_cast<size_t>(op.getModifier())], b.types.i32)});
   lowering[op.result()] = {.box = Descriptor::inMemory(lowering, type, copy, true)};
 }
 
+Value getAnyDescriptor(FunctionLowering &lowering, Value source) {
+  return lowering.b.cast(lowering.get(source),
+                         emitc::PointerType::get(lowering.common.voidType, Qualifiers::Const));
+}
+
+void lowerPackArray(FunctionLowering &lowering, fir::PackArrayOp op) {
+  CBuilder &b = lowering.b;
+  const auto type = cast<fir::BaseBoxType>(op.result().getType());
+  const Value storage = b.cast(b.local(".packed", lowering.types.cell(type)), b.types.voidPointer);
+  const Value original = getAnyDescriptor(lowering, op.operand("array"));
+  const Value packed = b.callHelper(
+      "abies_repack", original.getType(),
+      {storage, original, b.boolean(op.hasAttr("innermost")), b.boolean(!op.hasAttr("no_copy"))});
+  lowering[op.result()] = lowering.fromValue(type, b.cast(packed, lowering.types.value(type)));
+}
+
+void lowerUnpackArray(FunctionLowering &lowering, fir::UnpackArrayOp op) {
+  const Value packed = getAnyDescriptor(lowering, op.operand("temp"));
+  const Value original = getAnyDescriptor(lowering, op.operand("original"));
+  lowering.b.callHelper("abies_undo_repack", {},
+                        {packed, original, lowering.b.boolean(!op.hasAttr("no_copy"))});
+}
+
 void lowerEmboxChar(FunctionLowering &lowering, fir::EmboxCharOp op) {
-  lowering[op.result()] = {lowering[op.operand("memref")].value,
-                           lowering.getIndex(op.operand("len"))};
+  CBuilder &b = lowering.b;
+  Value text = lowering[op.operand("memref")].value;
+  if (const auto literal = text.getDefiningOp<emitc::StringOp>();
+      literal && op->getAttr(kCopiesLiteralAttr)) {
+    const auto length = static_cast<int64_t>(literal.attr("bytes").textParam().size());
+    const Type array = emitc::ArrayType::get({length}, b.types.character);
+    const Value contents =
+        length == 1 ? b.load(text)
+                    : b.create<emitc::StringOp>({array}, {}, {literal.attr("bytes")}).result();
+    text = b.create<emitc::TemporaryOp>({text.getType()}, {contents}).result();
+  }
+  lowering[op.result()] = {text, lowering.getIndex(op.operand("len"))};
 }
 
 } // namespace
@@ -260,6 +298,8 @@ void addBoxRules(Rules &rules) {
   rules.add<fir::EmboxOp, lowerEmbox>();
   rules.add<fir::ReboxOp, lowerRebox>();
   rules.add<fir::ReboxAssumedRankOp, lowerReboxAssumedRank>();
+  rules.add<fir::PackArrayOp, lowerPackArray>();
+  rules.add<fir::UnpackArrayOp, lowerUnpackArray>();
   rules.add<fir::EmboxCharOp, lowerEmboxChar>();
 }
 

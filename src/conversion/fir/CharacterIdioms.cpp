@@ -146,7 +146,7 @@ OrderLoop matchOrderLoop(FunctionLowering &lowering, fir::DoLoopOp loop) {
 
 Value compare(CBuilder &b, Value left, Value leftLength, Value right, Value rightLength) {
   const auto text = [&](Value start) {
-    return b.repoint(start, b.types.character, Qualifiers::Const);
+    return b.cast(start, emitc::PointerType::get(b.types.character, Qualifiers::Const));
   };
   return b.compute(comparison, b.types.i8, {text(left), leftLength, text(right), rightLength});
 }

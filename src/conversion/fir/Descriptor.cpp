@@ -153,7 +153,8 @@ Value Descriptor::getStride(int dimension) {
 
 Value Descriptor::getStep(int dimension) {
   Value &step = box.dimensions[dimension].step;
-  if (step || !hasStaticType())
+  // A section of components has no steps, since C may not subscript from one record into the next.
+  if (step || !hasStaticType() || !box.memory)
     return step;
   if (box.isContiguous && dimension == 0)
     return b.index(1);
@@ -166,8 +167,7 @@ Value Descriptor::getStep(int dimension) {
   if (element.cells != 1 || element.cellSize != element.alignment)
     return {};
   return cached(step, "step", dimension, [&] {
-    return b.div(box.memory ? readDimension(dimension, "stride") : getStride(dimension),
-                 b.index(element.cellSize));
+    return b.div(readDimension(dimension, "stride"), b.index(element.cellSize));
   });
 }
 
@@ -278,7 +278,8 @@ Value Descriptor::getSnapshot() {
     if (isGenericBox(box.type))
       b.callHelper("abies_copy_any_rank", {},
                    {b.cast(storage, b.types.voidPointer),
-                    b.repoint(box.memory, b.types.voidType, Qualifiers::Const)});
+                    b.cast(box.memory,
+                           emitc::PointerType::get(lowering.common.voidType, Qualifiers::Const))});
     else
       b.store(b.load(b.repoint(box.memory, pointeeOf(storage))), storage);
     return storage;

@@ -65,6 +65,29 @@ void lowerComplexFunction(FunctionLowering &lowering, Operation *call) {
                      {getComplexPart(lowering, operand, 0), getComplexPart(lowering, operand, 1)}));
 }
 
+/// `_FortranASqrtF128` and its like, whose arguments narrowQuadIntrinsics has narrowed.
+void lowerQuadFunction(FunctionLowering &lowering, Operation *call) {
+  CBuilder &b = lowering.b;
+  std::string stem(calleeOf(call).substr(std::string_view("_FortranA").size()));
+  stem.resize(stem.size() - std::string_view("F128").size());
+  std::ranges::transform(stem, stem.begin(),
+                         [](unsigned char letter) { return std::tolower(letter); });
+  const Value first = call->getOperand(0);
+  const Type result = lowering.types.cell(call->getResult().getType());
+  if (stem == "cabs")
+    lowering.define(
+        call, callLibm(b, "hypot",
+                       {getComplexPart(lowering, first, 0), getComplexPart(lowering, first, 1)}));
+  else if (isa<ComplexType>(first.getType()))
+    lowerToComplexHelper(lowering, call, std::string_view(stem).substr(1));
+  else if (stem.size() == 2)
+    lowering.define(call, b.compute("abies_" + stem + "10", result, getArguments(lowering, call)));
+  else if (stem == "lround" || stem == "llround")
+    lowering.define(call, b.cast(callLibm(b, "round", getArguments(lowering, call)), result));
+  else
+    lowering.define(call, callLibm(b, stem == "abs" ? "fabs" : stem, getArguments(lowering, call)));
+}
+
 /// `__divdc3(a.re, a.im, b.re, b.im)`.
 void lowerComplexDivision(FunctionLowering &lowering, Operation *call) {
   CBuilder &b = lowering.b;
@@ -110,6 +133,8 @@ Rule findLibrarySubstitute(func::FuncOp declaration) {
   const bool isFunction = type.getResults().size() == 1 && !type.getInputs().empty();
   if (name.starts_with("llvm."))
     return isFunction && isa<FloatType>(type.getInputs()[0]) ? lowerFloatIntrinsic : nullptr;
+  if (isFunction && name.starts_with("_FortranA") && name.ends_with("F128"))
+    return lowerQuadFunction;
   // A binding label may name the same functions, and then means the C library's own.
   if (!declaration->getAttr("fir.runtime") || name.starts_with("_Fortran"))
     return nullptr;

@@ -73,6 +73,11 @@ void lowerAlloca(FunctionLowering &lowering, fir::AllocaOp op) {
     lowering.define(op, b.local(nameOf(op), type.cell,
                                 type.isArray || *count != 1 ? std::max<int64_t>(*count, 1) : 0,
                                 isNumeric(op.getInType()) && !mayBeKept, isRaw ? 16 : 0));
+    const Value variable = lowering[op.result()].value;
+    if (declared && declared.has(VariableFlags::Volatile) && isNumeric(op.getInType()))
+      variable.setType(emitc::PointerType::get(type.cell, Qualifiers::Volatile));
+    if (isa<TupleType>(op.getInType()))
+      lowering.noteHostVariables(op.result());
     return;
   }
   const Value storage = b.callHelper("abies_scratch_take", b.types.voidPointer,
@@ -270,8 +275,9 @@ void lowerCharConvert(FunctionLowering &lowering, fir::CharConvertOp op) {
   const Value from = op.operand("from"), to = op.operand("to");
   b.callHelper("abies_convert_characters", {},
                {b.cast(lowering[to].value, b.types.voidPointer), kindOf(to),
-                b.repoint(lowering[from].value, b.types.voidType, Qualifiers::Const), kindOf(from),
-                lowering.getIndex(op.operand("count"))});
+                b.cast(lowering[from].value,
+                       emitc::PointerType::get(lowering.common.voidType, Qualifiers::Const)),
+                kindOf(from), lowering.getIndex(op.operand("count"))});
 }
 
 void lowerAddressOf(FunctionLowering &lowering, fir::AddrOfOp op) {

@@ -16,19 +16,14 @@ void lowerEmboxProc(FunctionLowering &lowering, fir::EmboxProcOp op) {
 
   const auto address = function.getDefiningOp<emitc::FunctionAddressOp>();
   const StringAttr name = address ? address.attr<SymbolRefAttr>("symbol").getRoot() : StringAttr();
-  const auto closure = std::ranges::find(lowering.symbols.procedures, name, &Procedure::name);
-  if (!name || closure == lowering.symbols.procedures.end() || !closure->poolName || !b.localsEnd) {
+  const auto closure = std::ranges::find(lowering.symbols.closures, name, &Procedure::name);
+  if (closure == lowering.symbols.closures.end() || !b.localsEnd) {
     lowering.refuse(op) << ": its procedure is not an internal one of this module";
     return;
   }
-  const Type poolType = emitc::PointerType::get(b.opaque("abies_closure_pool"), Qualifiers::Const);
-  const Value pool =
-      b.create<emitc::DataAddressOp>({poolType}, {}, {SymbolRefAttr::get(closure->poolName)})
-          .result();
-  lowering.define(op,
-                  b.callHelper("abies_closure_bind", b.types.procedure,
-                               {lowering.getClosureSlot(*closure), pool,
-                                b.cast(lowering[op.operand("host")].value, b.types.voidPointer)}));
+  const Value host = b.cast(lowering[op.operand("host")].value, b.types.voidPointer);
+  lowering.define(op, b.callHelper("abies_closure_bind", b.types.procedure,
+                                   {lowering.getClosurePool(**closure), host}));
 }
 
 void lowerDispatch(FunctionLowering &lowering, fir::DispatchOp op) {

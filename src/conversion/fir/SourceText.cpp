@@ -69,6 +69,27 @@ std::string findLeadingComment(const Operation *procedure) {
   return comment.erase(0, comment.find_first_not_of(" \t\n"));
 }
 
+std::vector<std::string> findArgumentNames(const Operation *procedure, std::string_view name) {
+  Context &context = procedure->getContext();
+  uint32_t lastLine = 0;
+  std::string text;
+  for (const unsigned char character :
+       findStatement(context, procedure->getLocation().getPosition(context), lastLine))
+    if (std::isalnum(character) ||
+        std::string_view("_(),").find(static_cast<char>(character)) != std::string_view::npos)
+      text += static_cast<char>(std::tolower(character));
+  const size_t start = text.find(std::string(name) + "(");
+  std::vector<std::string> names(start == std::string::npos ? 0 : 1);
+  for (size_t at = start + name.size() + 1; !names.empty() && at < text.size() && text[at] != ')';
+       ++at) {
+    if (text[at] == ',')
+      names.emplace_back();
+    else
+      names.back() += text[at];
+  }
+  return names;
+}
+
 std::string findStatement(Context &context, FilePosition position, uint32_t &lastLine) {
   if (!isFortran(position.file))
     return {};

@@ -245,8 +245,8 @@ void FunctionLowering::emitReturn(ValueRange results) {
       members.push_back(b.cast(get(result), types.cell(result.getType())));
     returned = b.aggregate(signature.result, members);
   } else if (signature.result) {
-    returned =
-        results.empty() ? b.zero(signature.result) : b.cast(get(results[0]), signature.result);
+    returned = results.empty() ? b.zero(signature.result)
+                               : convertResult(b, get(results[0]), signature.result);
   }
   returns.push_back(b.create<emitc::ReturnOp>({}, {returned}));
 }
@@ -263,24 +263,25 @@ Value FunctionLowering::getScratch() {
   return scratch;
 }
 
-Value FunctionLowering::getClosureSlot(const Procedure &closure) {
-  for (const auto &[known, slot] : closureSlots)
-    if (known == &closure)
-      return slot;
-  const Value slot = b.local(".closure", b.opaque("abies_closure"));
-  CBuilder atEntry = b;
-  atEntry.setInsertionPointAfter(b.localsEnd);
-  atEntry.store(atEntry.zero(pointeeOf(slot)), slot);
-  closureSlots.emplace_back(&closure, slot);
-  return slot;
+void FunctionLowering::noteHostVariables(Value tuple) {
+  for (const Procedure *closure : symbols.closures)
+    if (std::ranges::count(closure->op.getFunctionType().getInputs(), tuple.getType()))
+      closureHosts.emplace_back(closure, (*this)[tuple].value);
+}
+
+Value FunctionLowering::getClosurePool(const Procedure &closure) {
+  const Type type = emitc::PointerType::get(b.opaque("abies_closure_pool"), Qualifiers::Const);
+  return b.create<emitc::DataAddressOp>({type}, {}, {SymbolRefAttr::get(closure.poolName)})
+      .result();
 }
 
 void FunctionLowering::releaseBeforeReturns() {
   for (Operation *exit : returns) {
     b.setInsertionPoint(exit);
     b.location = exit->getLocation();
-    for (const auto &[closure, slot] : closureSlots)
-      b.callHelper("abies_closure_release", {}, {slot});
+    for (const auto &[closure, host] : closureHosts)
+      b.callHelper("abies_closure_release", {},
+                   {getClosurePool(*closure), b.cast(host, common.voidPointer)});
     if (scratch)
       b.callHelper("abies_scratch_end", {}, {scratch});
   }

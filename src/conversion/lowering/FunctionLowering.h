@@ -126,8 +126,9 @@ public:
 
   /// The `abies_scratch` that holds storage whose size is known only at run time.
   Value getScratch();
-  /// The variable that holds this activation's slot in a closure pool.
-  Value getClosureSlot(const Procedure &closure);
+  /// If a new tuple holds the variables of a host, has its closures released when it returns.
+  void noteHostVariables(Value tuple);
+  Value getClosurePool(const Procedure &closure);
   Value getDataAddress(const Variable &variable);
   /// The description of a derived type, or a null pointer if the module has none.
   Value getTypeInfo(Type type);
@@ -156,7 +157,7 @@ private:
   const Procedure *current = nullptr;
   Block *entryBlock = nullptr;
   Value scratch;
-  std::vector<std::pair<const Procedure *, Value>> closureSlots;
+  std::vector<std::pair<const Procedure *, Value>> closureHosts;
   std::vector<Operation *> returns;
   uint32_t quotedLine = 0;
   bool failed = false;

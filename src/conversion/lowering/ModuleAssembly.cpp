@@ -69,6 +69,8 @@ private:
   bool lowerOnDemand(Entry &entry);
   void defineType(Type type);
   void addLibraryPrototypes(Block *body);
+  bool dependsOnWordSize(Type type);
+  void warnOfWideInterfaces();
 
   const ModuleSymbols &symbols;
   Program &program;
@@ -136,7 +138,7 @@ bool ModuleAssembler::use(StringAttr root) {
 /// Defines a struct after those that it holds, or asks for what a type needs of the C compiler.
 void ModuleAssembler::defineType(Type type) {
   const CommonTypes &common = program.types.common;
-  const bool needsReal10 = type == common.real10 || type.textParam() == "abies_complex10";
+  const bool needsReal10 = type == common.real10 || type.textParam().ends_with("_complex10");
   type = needsReal10 ? common.real10 : type == common.u128 ? common.i128 : type;
   if (!definedTypes.insert(type).second)
     return;
@@ -159,6 +161,44 @@ void ModuleAssembler::defineType(Type type) {
   for (const Type member : members.namedTypes)
     defineType(member);
   structs.push_back(definition);
+}
+
+/// Whether C may lay a BIND(C) argument out differently on a 32-bit target. flang gives C_LONG,
+/// C_SIZE_T, C_INTPTR_T and C_PTR eight bytes, and aligns REAL(8) to eight.
+bool ModuleAssembler::dependsOnWordSize(Type type) {
+  type = fir::unwrapSequence(fir::unwrapAddress(type));
+  if (!isa<fir::RecordType>(type) || fir::isCPointer(type))
+    return isInteger(type, 64) || fir::isCPointer(type);
+  const CType &layout = program.types.get(type);
+  int64_t size = 0;
+  for (const Field &field : layout.fields) {
+    if (!fir::isAddress(field.type) && dependsOnWordSize(field.type))
+      return true;
+    size += program.types.get(field.type).getSize();
+  }
+  return layout.alignment > 4 && layout.cellSize - size >= 4;
+}
+
+void ModuleAssembler::warnOfWideInterfaces() {
+  std::string names;
+  for (const Entry *entry : used) {
+    const Procedure *procedure = entry->procedure;
+    if (!procedure || procedure->language != Language::C ||
+        !procedure->op->getAttr("fir.bindc_name"))
+      continue;
+
+    const auto differs = [&](Type type) { return dependsOnWordSize(type); };
+    if (std::ranges::any_of(procedure->op.getFunctionType().typeParams(), differs))
+      names += " " + std::string(procedure->name.getValue());
+  }
+  if (!names.empty())
+    requirements.push_back(b.create<emitc::RequireOp>(
+        {}, {},
+        {b.text("ABIES_HAS_64_BIT_POINTERS"),
+         b.text("warning: these BIND(C) procedures keep their 64-bit layout, which C's long, "
+                "size_t, pointers and structs may not have here:" +
+                names),
+         b.flag(true)}));
 }
 
 /// Declaring these here keeps the C library's headers, and all their names, out of the file.
@@ -209,6 +249,8 @@ ModuleOp ModuleAssembler::run(ModuleOp source) {
   for (const Entry *entry : used)
     for (const Type type : entry->references.namedTypes)
       defineType(type);
+
+  warnOfWideInterfaces();
 
   const ModuleOp module = ModuleOp::create(b.getContext(), source->getLocation());
   module->setAttr(emitc::kC11Attr, b.flag(true));

@@ -1,6 +1,7 @@
 #include "conversion/lowering/Signature.h"
 
 #include "abies/dialects/FIR.h"
+#include "conversion/fir/SourceText.h"
 #include "conversion/lowering/Names.h"
 
 namespace abies::lowering {
@@ -34,6 +35,18 @@ FunctionType findCalledType(Value procedure) {
         return found;
   }
   return {};
+}
+
+std::string nameDummyProcedure(func::FuncOp function, size_t argument) {
+  const std::vector<std::string> names =
+      findArgumentNames(function, getSourceName(function.getName()));
+  // A result may come before the arguments, and a host's variables after them.
+  size_t count = function.getArguments().size();
+  count -= static_cast<bool>(function.getArgAttrs(count - 1).lookup("fir.host_assoc"));
+  const size_t fromEnd = count - argument;
+  return fromEnd <= names.size() && !names[names.size() - fromEnd].empty()
+             ? names[names.size() - fromEnd]
+             : "procedure";
 }
 
 } // namespace
@@ -78,6 +91,10 @@ Signature lowerSignature(List<Type> inputs, List<Type> results, Language languag
     signature.result = common.i32;
   else if (isF2c && signature.result == common.f32)
     signature.result = common.f64;
+  if (const std::string_view name = signature.result ? signature.result.textParam() : "";
+      language == Language::C && (name == "abies_complex4" || name == "abies_complex10"))
+    signature.result = emitc::OpaqueType::get(
+        signature.result.getContext(), "abies_c_" + std::string(name.substr(name.find("complex"))));
   if (language == Language::Runtime && isa<emitc::PointerType>(signature.result))
     signature.result = common.voidPointer;
 
@@ -97,6 +114,17 @@ Signature lowerSignature(List<Type> inputs, List<Type> results, Language languag
     if (hasTrailingLength(inputs[index]))
       signature.parameters.push_back({length, Role::Length, index});
   return signature;
+}
+
+Value convertResult(CBuilder &b, Value value, Type type) {
+  constexpr std::string_view prefix = "abies_", native = "abies_c_complex";
+  const std::string_view from = value.getType().textParam(), to = type.textParam();
+  if (from.starts_with(native) == to.starts_with(native))
+    return b.cast(value, type);
+  const std::string callee = to.starts_with(native)
+                                 ? "abies_to_" + std::string(to.substr(prefix.size()))
+                                 : "abies_from_" + std::string(from.substr(prefix.size()));
+  return b.compute(callee, type, {value});
 }
 
 void describeParameters(Signature &signature, func::FuncOp function, CallingConvention convention,
@@ -129,7 +157,7 @@ void describeParameters(Signature &signature, func::FuncOp function, CallingConv
     else if (given.lookup("fir.host_assoc"))
       name = "host";
     else if (isa<fir::BoxProcType, TupleType>(argument.getType()))
-      name = "procedure";
+      name = nameDummyProcedure(function, parameter.argument);
     if (!name.empty())
       add(emitc::kNameAttr,
           StringAttr::get(context, parameter.role == Role::Length ? name + "_len" : name));

@@ -50,6 +50,9 @@ Signature lowerSignature(List<Type> inputs, List<Type> results, Language languag
                          CallingConvention convention, TypeLowering &types,
                          const CommonTypes &common);
 
+/// A function's result as the type that its signature returns, or the other way.
+Value convertResult(CBuilder &b, Value value, Type type);
+
 /// Adds what the body of a Fortran definition says of its arguments: names, `const` and `restrict`.
 void describeParameters(Signature &signature, func::FuncOp function, CallingConvention convention,
                         TypeLowering &types, const CommonTypes &common);

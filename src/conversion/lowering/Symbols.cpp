@@ -213,13 +213,20 @@ bool ModuleSymbols::nameSymbols(const TranslationOptions &options, bool mayRespe
 }
 
 void ModuleSymbols::findClosures() {
+
+  HashSet<Attribute> mentioned;
   for (const Procedure &user : procedures) {
     user.op->walk([&](Operation *op) {
+      if (isa<fir::CallOp, fir::AddrOfOp>(op) && op->getProperties().front())
+        mentioned.insert(cast<SymbolRefAttr>(op->getProperties().front()).getLeaf());
       if (const auto convert = dyn_cast<fir::ConvertOp>(op))
         forgesPointers |= fir::isAnyInteger(op->getOperand(0).getType()) &&
                           !getConstant(op->getOperand(0)) &&
                           fir::isAddress(convert.result().getType());
       viewsBytes |= isa<memref::ViewOp>(op);
+      // That is how a Cray pointer is given its address.
+      if (const auto call = dyn_cast<fir::CallOp>(op); call && call.getCallee())
+        forgesPointers |= call.getCallee().getValue() == "_FortranAPointerAssociateScalar";
       const auto embox = dyn_cast<fir::EmboxProcOp>(op);
       if (!embox || !embox.operand("host"))
         return;
@@ -231,17 +238,21 @@ void ModuleSymbols::findClosures() {
       if (target == proceduresByName.end() || !target->second->isSignatureCertain)
         return;
 
-      // Each activation of the host that is alive needs a function of its own.
       Procedure &closure = *target->second;
-      const auto flags = user.op->getAttr<fir::FortranProcedureFlagsAttr>("fir.proc_attrs");
-      const int64_t size = user.op.getName() == "_QQmain"                 ? 4
-                           : flags.has(fir::ProcedureFlags::NonRecursive) ? 256
-                                                                          : 1024;
-      closure.poolSize = std::max(closure.poolSize, size);
-      if (!closure.poolName)
-        closure.poolName = StringAttr::get(
-            op->getContext(), makeUnique(std::string(closure.name.getValue()) + "_CLOSURES"));
+
+      if (closure.poolName)
+        return;
+      closures.push_back(&closure);
+      closure.poolName = StringAttr::get(
+          op->getContext(), makeUnique(std::string(closure.name.getValue()) + "_CLOSURES"));
     });
+  }
+  // Each live call of the host needs a function of its own, and those take time to compile. A host
+  // that its own file never mentions is unlikely to recurse deeply.
+  for (Procedure *closure : closures) {
+    const auto host = closure->op->getAttr<SymbolRefAttr>("fir.host_symbol");
+    const bool isOnce = host && host.getLeaf().getValue() == "_QQmain";
+    closure->poolSize = isOnce ? 4 : !host || mentioned.contains(host.getLeaf()) ? 1024 : 256;
   }
 }
 

@@ -81,6 +81,8 @@ struct ModuleSymbols {
   /// In the module's order.
   std::deque<Procedure> procedures;
   std::deque<Variable> variables;
+  /// The procedures that have a pool.
+  std::vector<Procedure *> closures;
   bool isFortran = false;
   /// Whether integers become addresses, so that a Fortran pointer's target may have any type.
   bool forgesPointers = false;

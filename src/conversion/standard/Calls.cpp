@@ -94,7 +94,7 @@ void defineResults(FunctionLowering &lowering, Operation *op, ValueRange argumen
     } else if (!isa<NoneType>(type)) {
       const Type wanted = lowering.types.value(type);
       lowering[result] =
-          lowering.fromValue(type, returned ? b.cast(returned, wanted) : b.zero(wanted));
+          lowering.fromValue(type, returned ? convertResult(b, returned, wanted) : b.zero(wanted));
     }
   }
 }
@@ -176,7 +176,7 @@ void emitCall(FunctionLowering &lowering, Operation *op, const Procedure *proced
   SmallVector<Value> values, punned;
   Value resultStorage;
   for (size_t index = 0; index < signature.parameters.size(); ++index) {
-    const Type type = signature.parameters[index].type;
+    Type type = signature.parameters[index].type;
     const Parameter *given = index < used.parameters.size() ? &used.parameters[index] : nullptr;
     Value value;
     if (!given)
@@ -186,8 +186,14 @@ void emitCall(FunctionLowering &lowering, Operation *op, const Procedure *proced
           b.local(".result", cast<emitc::PointerType>(given->type).getPointee());
     else
       value = lowerArgument(lowering, op, arguments[given->argument], given->role, language);
+    // Through a pointer, the call's own arguments make the prototype.
+    if (const auto actual = dyn_cast<emitc::PointerType>(value.getType());
+        actual && !isDirect && actual.has(Qualifiers::Const) && isa<emitc::PointerType>(type))
+      type =
+          emitc::PointerType::get(cast<emitc::PointerType>(type).getPointee(), Qualifiers::Const);
     if (mayInline && isPunned(b, value, type)) {
-      if (const auto copy = value.getDefiningOp<emitc::TemporaryOp>()) {
+      if (const auto copy = value.getDefiningOp<emitc::TemporaryOp>();
+          copy && !isa<emitc::ArrayType>(copy.operand("value").getType())) {
         value = b.local(".argument", pointeeOf(value));
         b.store(copy.operand("value"), value);
       }

@@ -49,7 +49,9 @@ bool isExtension(Operation *op) {
 }
 
 bool TemporaryOp::verify() const {
-  if (cast<PointerType>(result().getType()).getPointee() != operand("value").getType())
+  const Type type = operand("value").getType();
+  if (cast<PointerType>(result().getType()).getPointee() !=
+      (isa<ArrayType>(type) ? type.typeParams()[0] : type))
     return op->emitOpError() << "result must point to the type of its operand";
   return true;
 }

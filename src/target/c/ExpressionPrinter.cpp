@@ -168,13 +168,21 @@ void ExpressionPrinter::printDefinition(Operation *op) {
     printBraces(op);
   } else if (isa<TemporaryOp>(op)) {
     const Value value = op->getOperand(0);
+    if (isa<ArrayType>(value.getType())) {
+      printCast(value.getType());
+      out += '{';
+      printInitializer(value);
+      out += '}';
+      return;
+    }
     if (isa<AggregateOp>(getFolded(value))) {
       out += '&';
       print(value);
       return;
     }
     // Braces around one struct would initialize its first member; an array of one does not.
-    const bool isScalar = !isa<emitc::OpaqueType>(value.getType());
+    const bool isScalar =
+        !isa<emitc::OpaqueType>(value.getType()) || isOpaque(value.getType(), "char");
     out += isScalar ? "&" : "";
     printCast(isScalar ? value.getType() : ArrayType::get({1}, value.getType()));
     out += '{';
@@ -404,7 +412,10 @@ void ExpressionPrinter::printAddress(Operation *op) {
 
 void ExpressionPrinter::printCall(Operation *op) {
   ValueRange arguments = op->getOperands();
-  if (isa<CallIndirectOp>(op)) {
+  if (const auto typed = typedCallees.find(op); typed != typedCallees.end()) {
+    arguments = arguments.dropFront();
+    out += typed->second;
+  } else if (isa<CallIndirectOp>(op)) {
     arguments = arguments.dropFront();
     out += "((";
     appendFunctionPointer(out, arguments.getTypes(),

@@ -49,6 +49,9 @@ public:
   /// The first operation met that has no C spelling, or null.
   Operation *getUnprintable() const { return unprintable; }
 
+  /// The name of a variable that holds the callee of an `emitc.call_indirect` with its right type.
+  HashMap<Operation *, std::string> typedCallees;
+
 private:
   /// The value that is really written for `value`: it looks through folded `emitc.let`s.
   Value resolve(Value value) const;

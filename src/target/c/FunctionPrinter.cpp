@@ -39,6 +39,7 @@ private:
   const std::string &assignName(Value value);
   void declareAtTop(const std::vector<Value> &values);
   void appendLocal(LocalOp local);
+  std::string declareTypedCallee(Value parameter);
 
   Printed findPrinted(const Statements &statements) const;
   void printScope(const Printed &statements);
@@ -162,7 +163,12 @@ void FunctionPrinter::appendLocal(LocalOp local) {
   const auto count = local.attr<IntegerAttr>("count");
   if (const auto alignment = local.attr<IntegerAttr>("alignment"))
     line += "ABIES_ALIGNED(" + std::to_string(alignment.getInt()) + ") ";
-  appendDeclaration(line, type.getPointee(), names[local.result().getNumber()],
+  const bool isPointer = isa<PointerType>(type.getPointee()),
+             isVolatile = type.has(Qualifiers::Volatile);
+  line += isVolatile && !isPointer ? "volatile " : "";
+  appendDeclaration(line, type.getPointee(),
+                    (isVolatile && isPointer ? "volatile " : "") +
+                        names[local.result().getNumber()],
                     count ? count.getInt() : 0);
 }
 
@@ -172,8 +178,10 @@ void FunctionPrinter::declareAtTop(const std::vector<Value> &values) {
   for (const Value value : values) {
     const auto local = value.getDefiningOp<LocalOp>();
     const Type type = local ? cast<PointerType>(value.getType()).getPointee() : value.getType();
-    const bool isPlain = !isa<PointerType>(type) &&
-                         (!local || (!local.hasAttr("count") && !local.hasAttr("alignment")));
+    const bool isPlain =
+        !isa<PointerType>(type) &&
+        (!local || (!local.hasAttr("count") && !local.hasAttr("alignment") &&
+                    !cast<PointerType>(value.getType()).has(Qualifiers::Volatile)));
     const auto shared = std::ranges::find(declarations, type, &std::pair<Type, std::string>::first);
     if (isPlain && shared != declarations.end()) {
       shared->second += ", " + names[value.getNumber()];
@@ -189,6 +197,36 @@ void FunctionPrinter::declareAtTop(const std::vector<Value> &values) {
     line = text + ";";
     flush();
   }
+}
+
+/// A procedure argument that is called gets its real type once, and gives its name to that
+/// variable. Returns the declaration, or nothing.
+std::string FunctionPrinter::declareTypedCallee(Value parameter) {
+  const std::string name = names[parameter.getNumber()];
+  const auto resultOf = [](Operation *call) {
+    return call->getResults().empty() ? Type() : call->getResult().getType();
+  };
+  Operation *model = nullptr;
+  for (const Use *use : parameter.getUses()) {
+    Operation *call = use->getOwner();
+    if (!isa<CallIndirectOp>(call) || use->getOperandIndex() != 0)
+      continue;
+    model = model ? model : call;
+    if (call->getOperands().getTypes() == model->getOperands().getTypes() &&
+        resultOf(call) == resultOf(model))
+      expressions.typedCallees[call] = name;
+  }
+  if (!model)
+    return {};
+  std::string &untyped = names[parameter.getNumber()] += "_procedure";
+  while (!takenNames.insert(untyped).second)
+    untyped += '_';
+  const std::vector<Type> inputs = model->getOperands().dropFront().getTypes();
+  std::string declaration;
+  appendFunctionPointer(declaration, inputs, resultOf(model), name);
+  declaration += " = (";
+  appendFunctionPointer(declaration, inputs, resultOf(model), "");
+  return declaration + ")" + untyped + ";";
 }
 
 bool FunctionPrinter::print() {
@@ -208,12 +246,18 @@ bool FunctionPrinter::print() {
   std::vector<std::string> parameterNames;
   const ValueRange parameters = function.getBody().front()->getArguments();
   for (const Value parameter : parameters)
-    parameterNames.push_back(assignName(parameter));
+    assignName(parameter);
   for (const Value local : locals)
     assignName(local);
   for (const Value value : atTop)
     if (names[value.getNumber()].empty())
       assignName(value);
+
+  std::vector<std::string> callees;
+  for (const Value parameter : parameters) {
+    callees.push_back(declareTypedCallee(parameter));
+    parameterNames.push_back(names[parameter.getNumber()]);
+  }
 
   if (const auto comment = function->getAttr<StringAttr>(kCommentAttr))
     appendComment(out, comment.getValue(), 0);
@@ -221,6 +265,9 @@ bool FunctionPrinter::print() {
   line += " {";
   flush(function);
   indent += 2;
+  for (const std::string &callee : callees)
+    if (!callee.empty())
+      appendWrapped(out, callee, indent);
   declareAtTop(atTop);
   for (const Value parameter : parameters)
     if (placement.getForm(parameter) == Form::Unused)
@@ -392,7 +439,8 @@ void FunctionPrinter::printIf(const Statement &statement) {
     flush();
     printList(otherwise);
     out += end + ":;\n";
-  } else if (otherwise.size() == 1 && otherwise[0]->kind == Kind::If) {
+  } else if (otherwise.size() == 1 && otherwise[0]->kind == Kind::If &&
+             nesting + 1 < deepestNesting) {
     line += " else ";
     ++nesting;
     printIf(*otherwise[0]);

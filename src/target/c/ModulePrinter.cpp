@@ -95,7 +95,7 @@ void printClosurePool(ClosurePoolOp pool, FuncOp target, std::string &out) {
     parameters += parameters.empty() ? "" : ", ";
     appendDeclaration(parameters, type.getInputs()[index], argument);
   }
-  out += "#define ABIES_THUNK(name, slot) static ";
+  out += "#define ABIES_THUNK(name, slot) ABIES_UNOPTIMIZED static ";
   appendDeclaration(out, type.getResults().empty() ? Type() : type.getResults()[0], "name");
   out += "(" + (parameters.empty() ? "void" : parameters) + ") \\\n  { ";
   out += type.getResults().empty() ? "" : "return ";
@@ -134,9 +134,11 @@ bool ModulePrinter::print() {
     if (const StringAttr name = getSymbolName(op))
       symbols[name] = op;
     if (const auto requirement = dyn_cast<RequireOp>(op)) {
-      out += "#if !" + toIdentifier(requirement.attr<StringAttr>("macro").getValue()) + "\n#error ";
+      const bool warns = requirement.hasAttr("warns");
+      out += "#if !" + toIdentifier(requirement.attr<StringAttr>("macro").getValue());
+      out += warns ? "\n#pragma message(" : "\n#error ";
       appendString(out, requirement.attr<StringAttr>("message").getValue());
-      out += "\n#endif\n\n";
+      out += warns ? ")\n#endif\n\n" : "\n#endif\n\n";
     } else if (const auto definition = dyn_cast<StructOp>(op)) {
       printStruct(definition, out);
     } else if (isa<FuncOp>(op)) {

@@ -46,6 +46,10 @@ bool hasBetween(const std::vector<uint32_t> &positions, uint32_t begin, uint32_t
   return first != positions.end() && *first < end;
 }
 
+Value getPointerOf(Value place) {
+  return place.getDefiningOp<DereferenceOp>() ? place.getDefiningOp()->getOperand(0) : place;
+}
+
 Operation *getOnlyUser(Value value) {
   return value.hasOneUse() ? value.getFirstUse()->getOwner() : nullptr;
 }
@@ -306,7 +310,8 @@ bool Placement::canFoldEffect(Operation *op) const {
     if (!between || isPrinted(*between))
       return false;
     Operation *other = between->op;
-    if (!isFolded(other->getResult()) || std::ranges::count(enclosing, other))
+    if (other->getResults().empty() || !isFolded(other->getResult()) ||
+        std::ranges::count(enclosing, other))
       continue;
     // Fortran leaves the order of the operands of .AND. and .OR. open, as C does for & and |.
     if (isEffect(other) &&
@@ -414,6 +419,13 @@ bool Placement::hasEffects(Value value) const {
 }
 
 bool Placement::isPrinted(const Statement &statement) const {
+  if (statement.kind == Kind::Operation && isa<AssignOp>(statement.op) &&
+      !declaredBy[statement.position]) {
+    // `x = x`.
+    const auto old = statement.op->getOperand(1).getDefiningOp<LoadOp>();
+    return !old || !isFolded(old.result()) || isEffect(old) ||
+           getPointerOf(old->getOperand(0)) != getPointerOf(statement.op->getOperand(0));
+  }
   if (statement.kind != Kind::Operation || statement.op->getResults().empty())
     return true;
   const Form form = getForm(statement.op->getResult());

@@ -164,7 +164,15 @@ void appendFloat(std::string &out, FloatKind kind, FloatBits bits, bool inInitia
     return;
   }
   out += hasSignBit(kind, bits) ? "-" : "";
-  out += (category == FloatClass::NaN ? "ABIES_NAN" : "ABIES_INFINITY") + suffix;
+  if (category == FloatClass::Infinity) {
+    out += "ABIES_INFINITY" + suffix;
+    return;
+  }
+  const uint64_t quietBit = uint64_t{1} << (getSemantics(kind).precision - 2);
+  char payload[16];
+  out += (bits.low & quietBit ? "ABIES_NAN" : "ABIES_SIGNALLING_NAN") + suffix + "(\"0x";
+  out.append(payload, std::to_chars(payload, std::end(payload), bits.low & (quietBit - 1), 16).ptr);
+  out += "\")";
 }
 
 void appendString(std::string &out, std::string_view bytes) {

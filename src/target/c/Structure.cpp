@@ -198,6 +198,8 @@ uint32_t Structurer::addLoop(uint32_t header, const Range &range, Statements &ou
     body.end = body.follow = body.continueTarget = latch;
   }
   addRange(body, loop.parts[1], !loop.condition);
+  if (hasStep)
+    loop.parts[1].push_back({.kind = Kind::Label, .block = blocks[latch]});
   out.push_back(std::move(loop));
   addJump(body.breakTarget, range.at(end), range, out);
   return end;
