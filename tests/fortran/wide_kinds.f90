@@ -8,6 +8,7 @@ contains
   subroutine kind10()
     integer, parameter :: k = 10
     include 'Inputs/real_checks.inc'
+    include 'Inputs/math_checks.inc'
   end subroutine
 
   subroutine kind16()
