@@ -102,8 +102,7 @@ Words getFlags(const Options &options) {
     append(flags, {"-ffast-math", "-fcomplex-arithmetic=basic"});
   if (options.translation.wrapOnOverflow)
     flags.emplace_back("-fwrapv");
-  if (!options.translation.underscoring)
-    flags.emplace_back("-fno-underscoring");
+  // -fno-underscoring is not passed on: the underscore is what marks a COMMON block in FIR.
   if (options.quiet)
     flags.emplace_back("-w");
   if (isatty(STDERR_FILENO) && getEnvironment("TERM") != "dumb" &&

@@ -183,7 +183,7 @@ bool ModuleSymbols::nameSymbols(const TranslationOptions &options, bool mayRespe
   }
   for (Variable &variable : variables) {
     std::string name(variable.op.getName());
-    if (isCommonBlock(name) && options.underscoring)
+    if (isCommonBlock(name))
       name = "_QC" + name.substr(0, name.size() - 1);
     if (variable.linkage != Linkage::Static && !claim(variable.op, spell(name), variable.name))
       return false;
