@@ -88,6 +88,8 @@
    spell one gives the default NaN. */
 #if ABIES_GNU_C
 #define ABIES_INFINITY4 __builtin_inff()
+#define ABIES_MINUS_INFINITY4 (-__builtin_inff())
+#define ABIES_MINUS(nan) (-(nan))
 #define ABIES_NAN4(payload) __builtin_nanf(payload)
 #define ABIES_NAN8(payload) __builtin_nan(payload)
 #define ABIES_NAN10(payload) __builtin_nanl(payload)
@@ -96,7 +98,13 @@
 #define ABIES_SIGNALLING_NAN10(payload) __builtin_nansl(payload)
 #else
 #define ABIES_INFINITY4 ((float)(1e300 * 1e300))
+#define ABIES_MINUS_INFINITY4 ((float)(-1e300 * 1e300))
+#define ABIES_MINUS(nan) nan
+#ifdef __TINYC__
+#define ABIES_NAN4(payload) __nan__
+#else
 #define ABIES_NAN4(payload) (-(ABIES_INFINITY4 * 0.0f))
+#endif
 #define ABIES_NAN8 ABIES_NAN4
 #define ABIES_NAN10 ABIES_NAN4
 #define ABIES_SIGNALLING_NAN4 ABIES_NAN4
@@ -105,6 +113,8 @@
 #endif
 #define ABIES_INFINITY8 ((double)ABIES_INFINITY4)
 #define ABIES_INFINITY10 ((long double)ABIES_INFINITY4)
+#define ABIES_MINUS_INFINITY8 ((double)ABIES_MINUS_INFINITY4)
+#define ABIES_MINUS_INFINITY10 ((long double)ABIES_MINUS_INFINITY4)
 
 /* Declares a member that holds a pointer in eight bytes on every target, so that a record has the
    layout the Fortran front end assumed. It takes one positional initializer. */

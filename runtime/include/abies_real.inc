@@ -50,6 +50,9 @@ static inline ABIES_COMPLEX ABIES_KINDED(abies_cconj)(ABIES_COMPLEX a) {
 
 /* The rarer operations, which are not inline. */
 ABIES_REAL ABIES_NAME(abies_roundeven)(ABIES_REAL x);
+/* As in libm, but the compiler cannot move these across a change of rounding mode. */
+ABIES_REAL ABIES_NAME(abies_nearbyint)(ABIES_REAL x);
+ABIES_REAL ABIES_NAME(abies_rint)(ABIES_REAL x);
 ABIES_COMPLEX ABIES_KINDED(abies_crsqrt)(ABIES_COMPLEX z);
 ABIES_COMPLEX ABIES_KINDED(abies_csign)(ABIES_COMPLEX z);
 ABIES_COMPLEX ABIES_KINDED(abies_cexpm1)(ABIES_COMPLEX z);

@@ -1,4 +1,5 @@
-/* The operations of the math and complex dialects that neither libm nor Fortran has. */
+/* The operations of the math and complex dialects that libm lacks, or that must stay
+   out of line. */
 #include "include/abies_arithmetic.h"
 
 #include <math.h>

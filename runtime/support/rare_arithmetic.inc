@@ -8,6 +8,9 @@ REAL ABIES_JOIN(abies_roundeven, SUFFIX)(REAL x) {
   return is_tie ? 2 * LIBM(round)(x / 2) : LIBM(round)(x);
 }
 
+REAL ABIES_JOIN(abies_nearbyint, SUFFIX)(REAL x) { return LIBM(nearbyint)(x); }
+REAL ABIES_JOIN(abies_rint, SUFFIX)(REAL x) { return LIBM(rint)(x); }
+
 COMPLEX KINDED(abies_crsqrt)(COMPLEX z) {
   return KINDED(abies_cdiv)((COMPLEX){1, 0}, KINDED(abies_csqrt)(z));
 }

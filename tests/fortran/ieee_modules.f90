@@ -1,5 +1,6 @@
 ! The IEEE modules: special values, and arithmetic that stays on its side of a change of state.
-! UNSUPPORTED: wasm32
+! WebAssembly has no floating-point state, and tcc cannot spell the payload of a static NaN.
+! UNSUPPORTED: wasm32, tcc
 program ieee_modules
   use ieee_arithmetic
   implicit none

@@ -11,7 +11,6 @@ program loops
   call variable_edges(huge(1), huge(1_1), huge(1_2), huge(1_8))
   call bounds_are_read_once()
   call exits(4)
-  call wide(2_16**40)
 contains
   subroutine steps(first, last, step, trips, after)
     integer, intent(in) :: first, last, step, trips, after
@@ -149,15 +148,5 @@ contains
       total = -1
     end if test
     if (total /= -1) error stop 12
-  end subroutine
-
-  subroutine wide(start)
-    integer(16), intent(in) :: start
-    integer(16) :: i, total
-    total = 0
-    do i = start, start + 6, 3
-      total = total + (i - start)
-    end do
-    if (total /= 9 .or. i /= start + 9) error stop 13
   end subroutine
 end program

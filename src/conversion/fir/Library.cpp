@@ -136,11 +136,12 @@ Rule findLibrarySubstitute(func::FuncOp declaration) {
   if (isFunction && name.starts_with("_FortranA") && name.ends_with("F128"))
     return lowerQuadFunction;
   // A binding label may name the same functions, and then means the C library's own.
-  if (!declaration->getAttr("fir.runtime") || name.starts_with("_Fortran"))
-    return nullptr;
-  if (name.starts_with("fe"))
+  const bool isEnvironment =
+      name.starts_with("fe") &&
+      (name.ends_with("except") || name.ends_with("env") || name.ends_with("mode"));
+  if (isEnvironment && !declaration->getAttr("fir.bindc_name"))
     return lowerEnvironmentCall;
-  if (!isFunction)
+  if (!isFunction || !declaration->getAttr("fir.runtime") || name.starts_with("_Fortran"))
     return nullptr;
   if (name.starts_with("__div") && type.getInputs().size() == 4)
     return lowerComplexDivision;

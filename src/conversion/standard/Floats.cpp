@@ -212,6 +212,9 @@ Value compareFloats(CBuilder &b, arith::CmpFPredicate predicate, Value left, Val
 
 Value callLibm(CBuilder &b, std::string_view name, ValueRange arguments) {
   const Type type = arguments[0].getType();
+  // These depend on the rounding mode, so they keep their place among the calls that set it.
+  if (name == "nearbyint" || name == "rint")
+    return b.callHelper("abies_" + std::string(name) + "_" + b.suffixOf(type), type, arguments);
   const char *suffix = type == b.types.f32 ? "f" : type == b.types.f64 ? "" : "l";
   return b.compute(std::string(name) + suffix, type, arguments);
 }

@@ -163,16 +163,17 @@ void appendFloat(std::string &out, FloatKind kind, FloatBits bits, bool inInitia
     out += std::to_string(bits.low) + "u)";
     return;
   }
-  out += hasSignBit(kind, bits) ? "-" : "";
+  const bool isNegative = hasSignBit(kind, bits);
   if (category == FloatClass::Infinity) {
-    out += "ABIES_INFINITY" + suffix;
+    out += (isNegative ? "ABIES_MINUS_INFINITY" : "ABIES_INFINITY") + suffix;
     return;
   }
+  out += isNegative ? "ABIES_MINUS(" : "";
   const uint64_t quietBit = uint64_t{1} << (getSemantics(kind).precision - 2);
   char payload[16];
   out += (bits.low & quietBit ? "ABIES_NAN" : "ABIES_SIGNALLING_NAN") + suffix + "(\"0x";
   out.append(payload, std::to_chars(payload, std::end(payload), bits.low & (quietBit - 1), 16).ptr);
-  out += "\")";
+  out += isNegative ? "\"))" : "\")";
 }
 
 void appendString(std::string &out, std::string_view bytes) {
@@ -265,7 +266,9 @@ bool isReserved(std::string_view name) {
       // Macros of compilers and of the headers that callers include.
       "assert", "complex", "errno", "far", "i386", "imaginary", "linux", "main", "mips", "near",
       "noreturn", "NULL", "offsetof", "sparc", "stderr", "stdin", "stdout", "sun", "unix",
-      "unreachable", "I"};
+      "unreachable", "I",
+      // tcc copies and clears structs through whatever has these names.
+      "memcpy", "memmove", "memset"};
   constexpr std::string_view typePrefixes[] = {"int",     "uint",  "size",    "ssize",
                                                "ptrdiff", "wchar", "max_a",   "char",
                                                "wint",    "rsize", "nullptr", "errno"};
