@@ -73,6 +73,9 @@ Words CCompiler::getTranslatedCommand() const {
     append(command, {"-fPIC", "-fno-semantic-interposition"});
   if (options.fastMath)
     command.emplace_back("-ffast-math");
+  // flang and Clang unroll loops at this level, but GCC only when asked.
+  if (isGnuLike && std::ranges::count(options.compileFlags, "-O3"))
+    command.emplace_back("-funroll-loops");
   if (options.quiet)
     command.emplace_back("-w");
   append(command, options.compileFlags);
