@@ -78,6 +78,8 @@ struct BaseBoxType : Type {
 
   /// As written, with any `!fir.ptr` or `!fir.heap`.
   Type getElementType() const { return typeParams()[0]; }
+  /// flang's name for getElementType.
+  Type getEleTy() const { return getElementType(); }
   /// The array or scalar that is described.
   Type getDescribedType() const;
   bool isVolatile() const { return integerParams()[0] != 0; }

@@ -24,31 +24,31 @@ std::vector<size_t> getGroupSizes(ArrayAttr reassociation);
 /// Null unless `type` is a ranked memref.
 Type getElementTypeOf(Type type);
 
-inline constexpr OpDef allocDef = {
-    .name = "memref.alloc",
-    .summary = "Storage on the heap.",
-    .traits = Trait::Allocates,
-    .operands = {{"dynamicSizes", indexType, Arity::Variadic},
-                 {"symbolOperands", indexType, Arity::Variadic}},
-    .results = {{"memref", anyMemRef}},
-    .attributes = {{"alignment", alignmentAttr, Arity::Optional}},
-    .format = "`(` $dynamicSizes `)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)",
-};
+inline constexpr std::initializer_list<ValueSpec> allocationOperands = {
+    {"dynamicSizes", indexType, Arity::Variadic}, {"symbolOperands", indexType, Arity::Variadic}};
+inline constexpr std::initializer_list<ValueSpec> allocationResults = {{"memref", anyMemRef}};
+inline constexpr std::initializer_list<AttrSpec> allocationAttributes = {
+    {"alignment", alignmentAttr, Arity::Optional}};
+
+constexpr OpDef allocation(std::string_view name, std::string_view summary) {
+  return {.name = name,
+          .summary = summary,
+          .traits = Trait::Allocates,
+          .operands = allocationOperands,
+          .results = allocationResults,
+          .attributes = allocationAttributes,
+          .format =
+              "`(` $dynamicSizes `)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)"};
+}
+
+inline constexpr OpDef allocDef = allocation("memref.alloc", "Storage on the heap.");
 struct AllocOp : Op<allocDef> {
   void nameResult(size_t, std::string &name) const { name += "alloc"; }
   bool verify() const;
 };
 
-inline constexpr OpDef allocaDef = {
-    .name = "memref.alloca",
-    .summary = "Storage that lasts until the function returns.",
-    .traits = Trait::Allocates,
-    .operands = {{"dynamicSizes", indexType, Arity::Variadic},
-                 {"symbolOperands", indexType, Arity::Variadic}},
-    .results = {{"memref", anyMemRef}},
-    .attributes = {{"alignment", alignmentAttr, Arity::Optional}},
-    .format = "`(` $dynamicSizes `)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)",
-};
+inline constexpr OpDef allocaDef =
+    allocation("memref.alloca", "Storage that lasts until the function returns.");
 struct AllocaOp : Op<allocaDef> {
   void nameResult(size_t, std::string &name) const { name += "alloca"; }
   bool verify() const;

@@ -7,11 +7,7 @@
 namespace abies::emitc {
 
 bool CallOp::verifySymbolUses(SymbolTables &symbols) const {
-  const auto callee = dyn_cast<FuncOp>(symbols.lookupNearest(op, attr<SymbolRefAttr>("callee")));
-  if (!callee)
-    return op->emitOpError() << "'" << getCallee().getValue()
-                             << "' does not reference a valid function";
-  return verifyCallTypes(op, callee.getFunctionType());
+  return verifyDirectCall<FuncOp>(*this, symbols);
 }
 
 bool CallOpaqueOp::verify() const {

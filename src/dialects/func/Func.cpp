@@ -55,11 +55,7 @@ bool ReturnOp::verify() const {
 }
 
 bool CallOp::verifySymbolUses(SymbolTables &symbols) const {
-  const auto callee = dyn_cast<FuncOp>(symbols.lookupNearest(op, attr<SymbolRefAttr>("callee")));
-  if (!callee)
-    return op->emitOpError() << "'" << getCallee().getValue()
-                             << "' does not reference a valid function";
-  return verifyCallTypes(op, callee.getFunctionType());
+  return verifyDirectCall<FuncOp>(*this, symbols);
 }
 
 bool CallIndirectOp::parse(AsmParser &parser, OpState &state) {
