@@ -36,8 +36,9 @@ bool haveSameFields(RecordType first, RecordType second) {
 bool canConvertDescriptor(Type from, Type to) {
   if (isa<BoxType>(to))
     return isa<BoxType>(from) || isPolymorphic(from);
-  return isPolymorphic(to) && (isPolymorphic(from) || (isa<BaseBoxType>(unwrapAddress(from)) &&
-                                                       isa<RecordType>(getScalarType(from))));
+  return isPolymorphic(to) &&
+         (isPolymorphic(from) || (isa<BaseBoxType>(unwrapAddress(from)) &&
+                                  isa<RecordType, NoneType>(getScalarType(from))));
 }
 
 bool differOnlyInVolatility(Type first, Type second) {

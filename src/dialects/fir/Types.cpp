@@ -21,7 +21,13 @@ bool parseLayoutMap(AsmParser &parser, Attribute &map) {
 /// `<type, map, volatile>`, where only a box may have the map.
 template <typename Kind> Term parseQualified(AsmParser &parser) {
   const TextPosition start = parser.getPosition();
-  const Type element = parser.expect("<") ? parser.parseType() : Type();
+  if (!parser.expect("<"))
+    return {};
+  if (parser.peek() == '>') {
+    parser.emitError() << "expected type parameter";
+    return {};
+  }
+  const Type element = parser.parseType();
   if (!element)
     return {};
   Attribute map;

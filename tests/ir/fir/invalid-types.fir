@@ -6,6 +6,11 @@
 
 // -----
 
+// expected-error@+1 {{expected type parameter}}
+!t = !fir.box<>
+
+// -----
+
 // expected-error@+1 {{kind or rank -1 is out of range}}
 !t = !fir.logical<-1>
 
