@@ -14,6 +14,8 @@
 #include "conversion/FuncToEmitC.h"
 #include "conversion/ToEmitC.h"
 #include "transforms/AbstractResult.h"
+#include "transforms/EmitCPasses.h"
+#include "transforms/StrictVolatile.h"
 
 namespace abies {
 
@@ -25,7 +27,8 @@ inline constexpr const Dialect *allDialects[] = {
 
 inline constexpr const Pass *allPasses[] = {
     &abstractResultPass, &canonicalizePass, &convertFuncToEmitCPass,
-    &convertToEmitCPass, &csePass,          &symbolDcePass,
+    &convertToEmitCPass, &csePass,          &formExpressionsPass,
+    &strictVolatilePass, &symbolDcePass,    &wrapFuncInClassPass,
 };
 
 } // namespace abies

@@ -281,6 +281,7 @@ constinit const Pass canonicalizePass = {
     .name = "canonicalize",
     .summary = "Fold operations, gather constants and remove dead code.",
     .anchor = {},
+    .options = {{"test-convergence", "Has no effect: not to converge is always an error."}},
     .run = [](Operation *op, const PassOptions &) { return canonicalize(op); },
 };
 
