@@ -53,8 +53,8 @@ private:
   struct Node {
     Block *dominator = nullptr;
     std::vector<Block *> predecessors;
-    uint32_t position = 0;        // In `order`.
-    uint32_t first = 0, size = 1; // Its subtree, as an interval of a preorder of the tree.
+    uint32_t position = 0, parent = 0; // In the preorder of a depth-first search.
+    uint32_t first = 0, size = 1;      // Its subtree, as an interval of a preorder of the tree.
     bool reachable = false;
   };
 
