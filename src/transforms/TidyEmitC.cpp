@@ -56,6 +56,29 @@ bool findAssignments(Value pointer, std::vector<Operation *> &assignments) {
   return true;
 }
 
+/// `z`, if the value is that member of it.
+Value findWhole(Value part, std::string_view name) {
+  const auto member = part.getDefiningOp<MemberValueOp>();
+  return member && member.attr<StringAttr>("member").getValue() == name ? member.operand("value")
+                                                                        : Value();
+}
+
+/// `{z.re, -z.im}` becomes a call that mentions `z` once.
+void nameConjugate(Operation *op) {
+  constexpr std::string_view prefix = "abies_complex";
+  const Type type = op->getResult().getType();
+  if (op->getOperands().size() != 2 || !op->getOperand(1).getDefiningOp<UnaryMinusOp>())
+    return;
+  const Value whole = findWhole(op->getOperand(0), "re");
+  if (!whole || whole.getType() != type || !type.textParam().starts_with(prefix) ||
+      whole != findWhole(op->getOperand(1).getDefiningOp()->getOperand(0), "im"))
+    return;
+  const std::string callee = "abies_cconj" + std::string(type.textParam().substr(prefix.size()));
+  const auto call =
+      Builder(op).create<ComputeOp>({type}, {whole}, {StringAttr::get(op->getContext(), callee)});
+  op->getResult().replaceAllUsesWith(call.result());
+}
+
 /// Goes backward, so that a whole unused expression goes in one sweep.
 bool sweep(Region &region) {
   bool changed = false;
@@ -195,6 +218,11 @@ void sweepAll(Region &body) {
 
 void tidyEmitC(Operation *root) {
   Region &body = root->getRegion();
+  if (isa<FuncOp>(root))
+    root->walk([](Operation *op) {
+      if (isa<AggregateOp>(op))
+        nameConjugate(op);
+    });
   sweepAll(body);
   if (body.empty() || body.hasOneBlock())
     return;

@@ -62,6 +62,13 @@ std::string findLeadingComment(const Operation *procedure) {
       break;
     lines.emplace_back(text);
   }
+  // Rules of stars or dashes around a comment are no part of what it says.
+  const auto saysSomething = [](const std::string &line) {
+    return line.find_first_not_of(" \t*=-!") != std::string::npos;
+  };
+  while (!lines.empty() && !saysSomething(lines.back()))
+    lines.pop_back();
+  lines.erase(lines.begin(), std::ranges::find_if(lines, saysSomething));
   std::string comment;
   for (auto line = lines.rbegin(); line != lines.rend(); ++line)
     comment += *line + '\n';

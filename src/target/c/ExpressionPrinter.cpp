@@ -112,6 +112,18 @@ void ExpressionPrinter::printCast(Type type) {
   out += ')';
 }
 
+/// An offset in bytes reads better as a sum than as the address of a character.
+void ExpressionPrinter::printCastOperand(Value value) {
+  Operation *sum = getFolded(value);
+  if (!isa<AddOp>(sum) || !isPointer(value) || !isa<CastOp>(getFolded(sum->getOperand(0))) ||
+      !isOpaque(cast<PointerType>(value.getType()).getPointee(), "char"))
+    return print(value, Precedence::Unary);
+  const Parentheses parentheses(out, true);
+  print(sum->getOperand(0), Precedence::Unary);
+  out += " + ";
+  print(stripWidening(sum->getOperand(1)), Precedence::Product);
+}
+
 void ExpressionPrinter::printDefinition(Operation *op) {
   if (const auto constant = dyn_cast<ConstantOp>(op)) {
     printConstant(constant);
@@ -127,7 +139,7 @@ void ExpressionPrinter::printDefinition(Operation *op) {
     if (code && isOpaque(op->getResult().getType(), "char"))
       return appendCharacter(out, static_cast<char>(code.getInt()));
     printCast(op->getResult().getType());
-    print(op->getOperand(0), Precedence::Unary);
+    printCastOperand(op->getOperand(0));
   } else if (const auto comparison = dyn_cast<CmpOp>(op)) {
     printComparison(comparison, false);
   } else if (isa<CallOp, CallOpaqueOp, CallIndirectOp, ComputeOp>(op)) {
@@ -155,8 +167,9 @@ void ExpressionPrinter::printDefinition(Operation *op) {
     const std::string_view bytes = string.attr<StringAttr>("bytes").getValue();
     appendString(out, bytes.substr(0, bytes.size() - bytes.ends_with('\0')));
   } else if (const auto member = dyn_cast<MemberValueOp>(op)) {
-    print(member.operand("value"), Precedence::Postfix);
-    out += '.';
+    const Value pointer = findArrowOperand(member.operand("value"));
+    print(pointer ? pointer : member.operand("value"), Precedence::Postfix);
+    out += pointer ? "->" : ".";
     out += member.attr<StringAttr>("member").getValue();
     if (const auto index = member.attr<IntegerAttr>("index"))
       out += "[" + std::to_string(index.getInt()) + "]";
@@ -367,6 +380,14 @@ void ExpressionPrinter::printConverted(Value value) {
 /// Whether what a pointer points to can be written without `*`.
 bool ExpressionPrinter::namesPlace(Operation *pointer) const {
   return isa<LocalOp, DataAddressOp, MemberAddressOp, AddOp>(pointer);
+}
+
+/// `p`, if the value would be written as `*p`.
+Value ExpressionPrinter::findArrowOperand(Value value) const {
+  Operation *load = getFolded(value);
+  Operation *place = isa<LoadOp>(load) ? load->getOperand(0).getDefiningOp() : nullptr;
+  const bool isStarred = isa<DereferenceOp>(place) && !namesPlace(getFolded(place->getOperand(0)));
+  return isStarred ? place->getOperand(0) : Value();
 }
 
 void ExpressionPrinter::printPlace(Value pointer, Precedence loosest) {

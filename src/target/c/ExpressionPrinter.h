@@ -67,6 +67,8 @@ private:
   void printComparison(emitc::CmpOp comparison, bool negated);
   void printLogical(Operation *op);
   void printCast(Type type);
+  void printCastOperand(Value value);
+  Value findArrowOperand(Value value) const;
   void printPlace(Value pointer, Precedence loosest);
   void printPlaceOf(Operation *pointer);
   void printAddress(Operation *op);

@@ -1,6 +1,7 @@
 // Writes one function's statements and names its variables.
 #include "abies/dialects/ControlFlow.h"
 #include "target/c/ExpressionPrinter.h"
+#include "target/c/Naming.h"
 #include "target/c/Printer.h"
 #include "target/c/Spelling.h"
 
@@ -14,17 +15,6 @@ using Printed = std::vector<const Statement *>;
 /// MSVC nests 128 deep and counts each `else if`. Past this an else part follows a goto instead.
 constexpr size_t deepestNesting = 100;
 
-std::string_view textOf(Operation *op, std::string_view attribute) {
-  return op->getAttr<StringAttr>(attribute).getValue();
-}
-
-/// The name of the function or data that an operation refers to, or empty.
-std::string_view getReferencedName(Operation *op) {
-  if (isa<CallOp, DataAddressOp, FunctionAddressOp>(op))
-    return cast<SymbolRefAttr>(op->getProperties().front()).getRoot().getValue();
-  return isa<ComputeOp, CallOpaqueOp>(op) ? textOf(op, "callee") : std::string_view();
-}
-
 class FunctionPrinter {
 public:
   FunctionPrinter(FuncOp function, const PrintOptions &options, std::string &out)
@@ -35,7 +25,6 @@ public:
   bool print();
 
 private:
-  std::string describe(Value value) const;
   const std::string &assignName(Value value);
   void declareAtTop(const std::vector<Value> &values);
   void appendLocal(LocalOp local);
@@ -43,6 +32,7 @@ private:
 
   Printed findPrinted(const Statements &statements) const;
   void printScope(const Printed &statements);
+  bool takesLabel(const Statement *statement) const;
   void printList(const Printed &statements);
   void printStatement(const Statement &statement, const Statement *previous);
   void appendSimple(const Statement &statement);
@@ -72,40 +62,10 @@ private:
   std::vector<std::string> scopedNames;
   HashMap<std::string, unsigned> suffixes;
   HashMap<const Block *, std::string> labels;
-  unsigned numEndLabels = 0;
+  unsigned numLabels = 0, numEndLabels = 0;
 };
 
 //===-- Names -----------------------------------------------------------------------------------//
-
-/// A name for a value that has none, made from what it is.
-std::string FunctionPrinter::describe(Value value) const {
-  Operation *op = value.getDefiningOp();
-  if (!names[value.getNumber()].empty() || !op)
-    return names[value.getNumber()];
-  if (isa<LocalOp, LetOp>(op))
-    return std::string(textOf(op, "name"));
-  if (isa<MemberAddressOp, MemberValueOp>(op)) {
-    // These only lead to a descriptor's fields.
-    const std::string_view member = textOf(op, "member");
-    const bool isLink = member == "dim" || member == "addendum";
-    return describe(op->getOperand(0)) +
-           (isLink ? "" : "_" + std::string(member == "base" ? "data" : member));
-  }
-  if (std::string_view name = getReferencedName(op); !name.empty()) {
-    for (const std::string_view prefix : {"_FortranAio", "_FortranA", "abies_"})
-      name.remove_prefix(name.starts_with(prefix) ? prefix.size() : 0);
-    name.remove_prefix(name.find("_MOD_") == std::string_view::npos ? 0 : name.find("_MOD_") + 5);
-    if (name.starts_with("max_") || name.starts_with("min_"))
-      return name.starts_with("max_") ? "larger" : "smaller";
-    name = name.substr(0, name.find_last_not_of('_') + 1);
-    return std::string(name) + (isa<DataAddressOp>(op) ? "" : "_result");
-  }
-  const bool followsOperand = isa<LoadOp, DereferenceOp, CastOp>(op) ||
-                              (isa<AddOp>(op) && isa<PointerType>(value.getType()));
-  if (followsOperand)
-    return describe(op->getOperand(0));
-  return isInteger(value.getType(), 1) ? "condition" : "value";
-}
 
 const std::string &FunctionPrinter::assignName(Value value) {
   Operation *op = value.getDefiningOp();
@@ -119,7 +79,7 @@ const std::string &FunctionPrinter::assignName(Value value) {
     while (!isa<LocalOp, LetOp>(named.getDefiningOp()) && named.hasOneUse() &&
            isa<CastOp>(named.getFirstUse()->getOwner()))
       named = named.getFirstUse()->getOwner()->getResult();
-    stem = describe(value);
+    stem = describe(value, names);
     for (const Use *use : named.getUses())
       if (!isa<LocalOp, LetOp>(op) && isa<LetOp>(use->getOwner()) &&
           placement.isFolded(use->getOwner()->getResult()))
@@ -152,7 +112,7 @@ std::string_view FunctionPrinter::getLabel(const Block *block) {
   if (isNew)
     entry->second = isa<ReturnOp>(block->back()) && !block->getNext()
                         ? "done"
-                        : "label" + std::to_string(labels.size());
+                        : "label" + std::to_string(++numLabels);
   return entry->second;
 }
 
@@ -326,11 +286,22 @@ void FunctionPrinter::printScope(const Printed &statements) {
     takenNames.erase(scopedNames.back());
 }
 
+/// Before C23, a label cannot stand before a declaration, a pragma or a closing brace.
+bool FunctionPrinter::takesLabel(const Statement *statement) const {
+  if (!statement || isa<CommentOp, LoopOp>(statement->op))
+    return false;
+  return statement->kind != Kind::Operation ||
+         (statement->op->getResults().empty() && !placement.getDeclaredBy(statement->position));
+}
+
 void FunctionPrinter::printList(const Printed &statements) {
   const Statement *start = nullptr;
   for (size_t index = 0; index < statements.size(); ++index) {
     const Statement &statement = *statements[index];
-    if (index + 1 < statements.size() && isLoopStart(statement, *statements[index + 1]))
+    const Statement *next = index + 1 < statements.size() ? statements[index + 1] : nullptr;
+    if (statement.kind == Kind::Label)
+      out += std::string(getLabel(statement.block)) + (takesLabel(next) ? ":\n" : ":;\n");
+    else if (next && isLoopStart(statement, *next))
       start = &statement;
     else
       printStatement(statement, std::exchange(start, nullptr));
@@ -376,9 +347,7 @@ void FunctionPrinter::printStatement(const Statement &statement, const Statement
   case Kind::Switch:
     return printSwitch(statement);
   case Kind::Case:
-    return;
   case Kind::Label:
-    out += std::string(getLabel(statement.block)) + ":;\n";
     return;
   case Kind::Break:
     line += "break";

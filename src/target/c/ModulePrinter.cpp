@@ -114,7 +114,9 @@ public:
 
 private:
   void printPrototypes();
-  bool printData();
+  std::vector<DataOp> takeTables();
+  void declare(DataOp variable);
+  bool printData(List<DataOp> variables);
   bool printFunctions();
 
   ModuleOp module;
@@ -124,6 +126,8 @@ private:
   std::vector<DataOp> data;
   std::vector<ClosurePoolOp> pools;
   HashMap<Attribute, Operation *> symbols;
+  /// The data that functions refer to, and the data that has been declared or defined so far.
+  HashSet<Attribute> mentioned, declared;
 };
 
 bool ModulePrinter::print() {
@@ -155,24 +159,36 @@ bool ModulePrinter::print() {
   for (const ClosurePoolOp pool : pools)
     printClosurePool(pool, cast<FuncOp>(symbols[pool.attr<SymbolRefAttr>("target").getRoot()]),
                      out);
-  return printData() && printFunctions();
+  const std::vector<DataOp> tables = takeTables();
+  if (!printData(data))
+    return false;
+  for (const DataOp table : tables)
+    if (mentioned.contains(getSymbolName(table)))
+      declare(table);
+  if (!printFunctions())
+    return false;
+  if (!tables.empty())
+    separate(out);
+  return printData(tables);
 }
 
 /// A defined function needs one only if it is mentioned before its definition.
 void ModulePrinter::printPrototypes() {
-  HashSet<Attribute> mentioned;
+  HashSet<Attribute> called;
   const auto noteMentions = [&](Operation *root) {
     root->walk([&](Operation *op) {
       if (isa<CallOp, FunctionAddressOp>(op))
-        mentioned.insert(cast<SymbolRefAttr>(op->getProperties().front()).getRoot());
+        called.insert(cast<SymbolRefAttr>(op->getProperties().front()).getRoot());
+      else if (isa<DataAddressOp>(op) && isa<FuncOp>(root))
+        mentioned.insert(op->getAttr<SymbolRefAttr>("symbol").getRoot());
     });
   };
   for (const DataOp variable : data)
     noteMentions(variable);
   for (const ClosurePoolOp pool : pools)
-    mentioned.insert(pool.attr<SymbolRefAttr>("target").getRoot());
+    called.insert(pool.attr<SymbolRefAttr>("target").getRoot());
   for (const FuncOp function : functions) {
-    if (function.getBody().empty() || mentioned.contains(getSymbolName(function))) {
+    if (function.getBody().empty() || called.contains(getSymbolName(function))) {
       std::string line;
       appendSignature(line, function, {}, SignatureStyle::Prototype);
       appendLine(out, line + ";");
@@ -182,26 +198,43 @@ void ModulePrinter::printPrototypes() {
   separate(out);
 }
 
-bool ModulePrinter::printData() {
-  HashSet<Attribute> declared;
-  const auto declare = [&](DataOp variable) {
-    std::string line;
-    appendData(line, variable, false);
-    appendLine(out, line + ";");
+/// Constants that hold addresses, or that only other data refers to, are seldom what a reader is
+/// looking for. They follow the functions.
+std::vector<DataOp> ModulePrinter::takeTables() {
+  const auto staysInFront = [&](DataOp variable) {
+    bool holdsAddress = false;
+    variable->walk(
+        [&](Operation *op) { holdsAddress |= isa<DataAddressOp, FunctionAddressOp>(op); });
+    const bool isIndirect =
+        variable.getLinkage() == Linkage::Static && !mentioned.contains(getSymbolName(variable));
+    return !variable.hasAttr("constant") || (!holdsAddress && !isIndirect);
   };
-  for (const DataOp variable : data) {
-    const bool isNew = declared.insert(getSymbolName(variable)).second;
+  const auto rest = std::ranges::stable_partition(data, staysInFront);
+  std::vector<DataOp> tables(rest.begin(), rest.end());
+  data.erase(rest.begin(), rest.end());
+  return tables;
+}
+
+void ModulePrinter::declare(DataOp variable) {
+  if (!declared.insert(getSymbolName(variable)).second)
+    return;
+  std::string line;
+  appendData(line, variable, false);
+  appendLine(out, line + ";");
+}
+
+bool ModulePrinter::printData(List<DataOp> variables) {
+  for (const DataOp variable : variables) {
     if (variable.getLinkage() == Linkage::Extern) {
-      if (isNew)
-        declare(variable);
+      declare(variable);
       continue;
     }
+    declared.insert(getSymbolName(variable));
     variable->walk([&](Operation *op) {
       const auto address = dyn_cast<DataAddressOp>(op);
-      const Attribute name =
-          address ? address.attr<SymbolRefAttr>("symbol").getRoot() : Attribute();
-      if (name && isa<DataOp>(symbols[name]) && declared.insert(name).second)
-        declare(cast<DataOp>(symbols[name]));
+      Operation *target = address ? symbols[address.attr<SymbolRefAttr>("symbol").getRoot()] : op;
+      if (address && isa<DataOp>(target))
+        declare(cast<DataOp>(target));
     });
     if (!printDataDefinition(variable, out))
       return false;

@@ -10,6 +10,9 @@ namespace {
 
 using emitc::Qualifiers;
 
+/// The indentation of a statement's later lines.
+constexpr size_t continuation = 4;
+
 void appendNumber(std::string &out, auto value) {
   char digits[24];
   out.append(digits, std::to_chars(digits, digits + sizeof digits, value).ptr);
@@ -46,13 +49,22 @@ bool isAlphanumeric(char character) {
          (character >= '0' && character <= '9');
 }
 
+struct Break {
+  /// The length of the first part, or 0 if there is nowhere to break.
+  size_t length = 0;
+  /// How many more brackets that part opens than it closes.
+  int opened = 0;
+};
+
 /// Where to break a line that is too long: at the least nested comma or operator that leaves
-/// enough on the line. Returns the position of the space, or 0.
-size_t findBreak(std::string_view line, size_t room) {
-  size_t best = 0;
-  int bestCost = INT32_MAX, depth = 0;
+/// enough on the line, and failing that after the bracket that opens a list.
+Break findBreak(std::string_view line, size_t room) {
+  constexpr std::string_view loosestFirst = ";,?:|&=<>+-*/%";
+  constexpr int levelCost = 8, listCost = 2 * levelCost, shortLineCost = 1000;
+  Break best;
+  int bestCost = INT32_MAX, opened = 0, subscripts = 0;
   char quote = 0;
-  for (size_t at = 0; at + 2 < line.size() && (at <= room || best == 0); ++at) {
+  for (size_t at = 0; at + 3 < line.size() && (at < room || best.length == 0); ++at) {
     const char character = line[at];
     if (quote) {
       if (character == '\\')
@@ -63,15 +75,20 @@ size_t findBreak(std::string_view line, size_t room) {
     }
     if (character == '"' || character == '\'')
       quote = character;
-    depth += character == '(' || character == '{' ? 1 : character == '[' ? 3 : 0;
-    depth -= character == ')' || character == '}' ? 1 : character == ']' ? 3 : 0;
-    if (character != ' ' || at < room / 3)
+    subscripts += (character == '[') - (character == ']');
+    opened += (character == '(' || character == '{') - (character == ')' || character == '}');
+
+    const size_t rank = line[at + 1] == ' ' ? loosestFirst.find(character) : loosestFirst.npos;
+    const bool opensList = at > 0 && ((character == '(' && isAlphanumeric(line[at - 1])) ||
+                                      (character == '{' && line[at - 1] == ')'));
+    if (rank == loosestFirst.npos && !opensList)
       continue;
-    constexpr std::string_view loosestFirst = ";,?:|&=<>+-*/%";
-    const size_t rank = loosestFirst.find(line[at - 1]);
-    const int cost = 8 * depth + static_cast<int>(rank / 2);
-    if (rank != std::string_view::npos && cost <= bestCost) {
-      best = at;
+    const bool restFits = character == '=' && line.size() - at + continuation < room;
+    const int cost = levelCost * (opened + 3 * subscripts) +
+                     (opensList ? listCost : static_cast<int>(rank / 2)) +
+                     (at < room / 3 && !restFits ? shortLineCost : 0);
+    if (cost <= bestCost) {
+      best = {at + 1, opened + subscripts};
       bestCost = cost;
     }
   }
@@ -226,16 +243,23 @@ void appendComment(std::string &out, std::string_view text, size_t indent) {
 }
 
 void appendWrapped(std::string &out, std::string_view line, size_t indent) {
-  constexpr size_t columns = 100, leastRoom = 50, continuation = 4;
-  for (size_t margin = indent;; margin = indent + continuation) {
+  constexpr size_t columns = 100, leastRoom = 50;
+  constexpr int deepestShown = 6;
+  int depth = 0, hanging = 0;
+  for (size_t margin = indent;;) {
     const size_t room = std::max(columns - std::min(margin, columns), leastRoom);
-    const size_t end = line.size() > room ? findBreak(line, room) : 0;
+    const Break cut = line.size() > room ? findBreak(line, room) : Break();
     out.append(margin, ' ');
-    out += end ? line.substr(0, end) : line;
+    out += cut.length ? line.substr(0, cut.length) : line;
     out += '\n';
-    if (!end)
+    if (!cut.length)
       return;
-    line.remove_prefix(end + 1);
+    line.remove_prefix(cut.length + (line[cut.length] == ' '));
+    // What is inside more brackets stands further in.
+    depth += cut.opened;
+    const bool followsEquals = out.ends_with(" =\n");
+    hanging += followsEquals && depth == 0 ? 1 : 0;
+    margin = indent + continuation + 2 * std::clamp(depth - 1 + hanging, 0, deepestShown);
   }
 }
 

@@ -73,6 +73,13 @@ bool isStep(Block *block) {
   return true;
 }
 
+bool onlyTests(Block *block) {
+  for (Operation *op : *block)
+    if (op->getResults().empty() && op != block->back())
+      return false;
+  return true;
+}
+
 class Structurer {
 public:
   explicit Structurer(Region &body);
@@ -175,9 +182,10 @@ uint32_t Structurer::addLoop(uint32_t header, const Range &range, Statements &ou
   if (testsFirst) {
     loop.negated = successor(header, 0) != header + 1;
     const uint32_t exit = successor(header, loop.negated ? 0 : 1);
-    if (exit < header || exit > latch) {
+    const uint32_t exitPosition = positionOf(exit, latch, range);
+    // An early way out of several loops is not this one's test, and should not take its `break`.
+    if ((exit < header || exit > latch) && (exitPosition != none || onlyTests(blocks[header]))) {
       // Blocks between the last one that repeats and the exit are ways out of the body.
-      const uint32_t exitPosition = positionOf(exit, latch, range);
       const auto isEnteredFromBody = [&](const std::vector<uint32_t> &from) {
         return from.empty() || (from.front() > header && from.back() < exitPosition);
       };
