@@ -30,8 +30,7 @@ format:
 bench:
 	$(PACKAGES) build bench
 	@$(MAKE) --no-print-directory all
-	bench/translator_speed.py
-	scripts/compare-speed bench/kernels --fc "'$(CURDIR)/build/bin/abies' -O3"
+	bench/run.py $(BENCH_FLAGS)
 
 portability:
 	$(PACKAGES) build test portability

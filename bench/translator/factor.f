@@ -1,4 +1,4 @@
-C     Input for translator_speed.py, in the style of a numerical library.
+C     Input for the benchmarks, in the style of a numerical library.
       SUBROUTINE FACTOR_0(TRANS, N, A, LDA, IPIV, B, INFO)
       CHARACTER TRANS
       INTEGER N, LDA, IPIV(*), INFO, I, J, K, P, IDAMAX

@@ -1,4 +1,4 @@
-! Input for translator_speed.py: derived types with bindings, extension and recursion.
+! Input for the benchmarks: derived types with bindings, extension and recursion.
 module shapes_0
   implicit none
   type :: shape
