@@ -81,10 +81,11 @@ def update_page(page: Path, name: str, table: Table) -> None:
     picture = page.with_name(f"{page.stem}-{name}.svg")
     if table.chart:
         content = f"![{table.chart.title}]({picture.name})\n\n{content}"
-    pattern = re.compile(f"(?<=<!-- bench: {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
-    text, count = pattern.subn(lambda _: f"\n{content}\n", page.read_text())
+    start, end = f"<!-- bench: {name} -->", "<!-- end -->"
+    pattern = re.compile(f"{start}.*?{end}", re.DOTALL)
+    text, count = pattern.subn(lambda _: f"{start}\n\n{content}\n{end}", page.read_text())
     if count != 1:
-        sys.exit(f"{page} needs one '<!-- bench: {name} -->', and '<!-- end -->' after it")
+        sys.exit(f"{page} needs one '{start}', and '{end}' after it")
     if table.chart:
         picture.write_text(table.chart.to_svg())
     page.write_text(text)
