@@ -3,6 +3,9 @@
 
 #include <stdlib.h>
 #include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 typedef struct ABIES_MAY_ALIAS default_setting {
   ABIES_SLOT(const char *, name);
@@ -18,12 +21,23 @@ static int argument_count;
 static const char *const *arguments;
 static const default_settings *defaults;
 
+/* glibc gives the top of the heap back to the system each time a few large temporaries are freed,
+   and then faults it in again. These are the most that it would raise its limits to by itself. */
+static void keep_freed_memory(void) {
+#ifdef __GLIBC__
+  enum { LARGEST_HEAP_BLOCK = 4 * 1024 * 1024 * sizeof(long) };
+  mallopt(M_MMAP_THRESHOLD, LARGEST_HEAP_BLOCK);
+  mallopt(M_TRIM_THRESHOLD, 2 * LARGEST_HEAP_BLOCK);
+#endif
+}
+
 void _FortranAProgramStart(int32_t argc, const char *const *argv, const char *const *envp,
                            const default_settings *settings) {
   (void)envp;
   argument_count = argc;
   arguments = argv;
   defaults = settings;
+  keep_freed_memory();
 }
 
 const char *abies_setting(const char *name) {

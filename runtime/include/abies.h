@@ -128,6 +128,13 @@ static inline void abies_release_unless_buffer(void *storage, void *buffer) {
     abies_heap_release(storage);
 }
 
+/* Where to compute the new value of an allocatable whose data is at `old`. */
+static inline void *abies_reuse_or_take(void *old, bool has_the_shape, int64_t bytes) {
+  return old && has_the_shape ? old : abies_heap_take(bytes);
+}
+
+static inline void abies_prefetch(const void *address) { ABIES_PREFETCH(address); }
+
 static inline void abies_move(void *to, const void *from, int64_t bytes) {
   if (bytes > 0)
     abies_libc_memmove(to, from, (size_t)bytes);
@@ -193,6 +200,18 @@ static inline void abies_scratch_release(abies_scratch *scratch, int64_t mark) {
 }
 
 static inline void abies_scratch_end(abies_scratch *scratch) { abies_scratch_release(scratch, 0); }
+
+/* ---- MATMUL ---- */
+
+/* Strides are in bytes. */
+typedef struct abies_strided_matrix {
+  void *first;
+  int64_t row_stride, column_stride;
+} abies_strided_matrix;
+
+/* c = a b, where a is m by k and b is k by n. The type is ABIES_REAL4 or ABIES_REAL8. */
+void abies_multiply_matrices(int type, int64_t m, int64_t n, int64_t k, abies_strided_matrix c,
+                             abies_strided_matrix a, abies_strided_matrix b);
 
 /* ---- Memrefs ---- */
 

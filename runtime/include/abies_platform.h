@@ -59,6 +59,24 @@
 #define ABIES_INDEPENDENT
 #endif
 
+/* Before a function with loops worth vectorizing: it is also compiled for AVX2, and the loader
+   picks the version. That leaves out fused multiply-add, so both give the same results. */
+#if ABIES_GNU_C && !defined(__clang__) && defined(__x86_64__) && defined(__GLIBC__) &&             \
+    defined(__OPTIMIZE__) && !defined(__AVX2__) && !defined(__SANITIZE_ADDRESS__) &&               \
+    !defined(__SANITIZE_THREAD__) && !defined(ABIES_NO_WIDE_VECTORS)
+#define ABIES_WIDE_VECTORS __attribute__((__target_clones__("avx2", "default")))
+#else
+#define ABIES_WIDE_VECTORS
+#endif
+
+#if ABIES_GNU_C
+#define ABIES_PREFETCH(address) __builtin_prefetch(address)
+#define ABIES_IS_LESS(a, b) __builtin_isless(a, b)
+#else
+#define ABIES_PREFETCH(address) ((void)(address))
+#define ABIES_IS_LESS(a, b) ((a) == (a) && (b) == (b) && (a) < (b))
+#endif
+
 /* For functions that are too many and too small to be worth the optimizer's time. */
 #if defined(__clang__)
 #define ABIES_UNOPTIMIZED __attribute__((__optnone__))

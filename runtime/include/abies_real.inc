@@ -9,6 +9,29 @@
 static inline ABIES_REAL ABIES_NAME(abies_max)(ABIES_REAL a, ABIES_REAL b) { return a > b ? a : b; }
 static inline ABIES_REAL ABIES_NAME(abies_min)(ABIES_REAL a, ABIES_REAL b) { return a < b ? a : b; }
 
+/* The steps of MAXVAL, MAXLOC, MINVAL and MINLOC, where any number beats a NaN. Testing for that
+   first leaves a choice that needs no branch. */
+static inline bool ABIES_NAME(abies_is_above)(ABIES_REAL x, ABIES_REAL best) {
+  return best != best ? x == x : x > best;
+}
+static inline bool ABIES_NAME(abies_is_below)(ABIES_REAL x, ABIES_REAL best) {
+  return best != best ? x == x : x < best;
+}
+static inline ABIES_REAL ABIES_NAME(abies_larger)(ABIES_REAL x, ABIES_REAL best) {
+  return best != best ? (x == x ? x : best) : ABIES_NAME(abies_max)(x, best);
+}
+static inline ABIES_REAL ABIES_NAME(abies_smaller)(ABIES_REAL x, ABIES_REAL best) {
+  return best != best ? (x == x ? x : best) : ABIES_NAME(abies_min)(x, best);
+}
+
+/* Unlike C's operators, these raise no exception for a quiet NaN. */
+static inline bool ABIES_NAME(abies_quiet_less)(ABIES_REAL a, ABIES_REAL b) {
+  return ABIES_IS_LESS(a, b);
+}
+static inline bool ABIES_NAME(abies_quiet_less_equal)(ABIES_REAL a, ABIES_REAL b) {
+  return a == b || ABIES_IS_LESS(a, b);
+}
+
 /* IEEE 754's maximum and minimum: a NaN wins, and -0 is less than +0. */
 static inline ABIES_REAL ABIES_NAME(abies_maximumf)(ABIES_REAL a, ABIES_REAL b) {
   return a > b ? a : b > a ? b : a == b && a != 0 ? a : a + b;
@@ -39,6 +62,39 @@ static inline ABIES_COMPLEX ABIES_KINDED(abies_csub)(ABIES_COMPLEX a, ABIES_COMP
 
 static inline ABIES_COMPLEX ABIES_KINDED(abies_cmul)(ABIES_COMPLEX a, ABIES_COMPLEX b) {
   return (ABIES_COMPLEX){a.re * b.re - a.im * b.im, a.re * b.im + a.im * b.re};
+}
+
+/* Smith's method, where no operand is near either end of the range. */
+static inline ABIES_COMPLEX ABIES_KINDED(abies_cdiv)(ABIES_COMPLEX a, ABIES_COMPLEX b) {
+#if ABIES_KIND == 8 && ABIES_GNU_C
+  const double re = __builtin_fabs(b.re), im = __builtin_fabs(b.im);
+  const double dividend = abies_max_f64(__builtin_fabs(a.re), __builtin_fabs(a.im));
+  const double divisor = abies_max_f64(re, im);
+  if (dividend > 1e-100 && dividend < 1e100 && divisor > 1e-100 && divisor < 1e100) {
+    if (re < im) {
+      const double ratio = b.re / b.im, denominator = b.re * ratio + b.im;
+      return (ABIES_COMPLEX){(a.re * ratio + a.im) / denominator,
+                             (a.im * ratio - a.re) / denominator};
+    }
+    const double ratio = b.im / b.re, denominator = b.im * ratio + b.re;
+    return (ABIES_COMPLEX){(a.im * ratio + a.re) / denominator,
+                           (a.im - a.re * ratio) / denominator};
+  }
+#endif
+  return ABIES_KINDED(abies_cdiv_scaled)(a, b);
+}
+
+/* `exponent` is positive. */
+static inline ABIES_COMPLEX ABIES_KINDED(abies_cpower)(ABIES_COMPLEX z, uint64_t exponent) {
+  for (; !(exponent & 1); exponent >>= 1)
+    z = ABIES_KINDED(abies_cmul)(z, z);
+  ABIES_COMPLEX power = z;
+  while (exponent >>= 1) {
+    z = ABIES_KINDED(abies_cmul)(z, z);
+    if (exponent & 1)
+      power = ABIES_KINDED(abies_cmul)(power, z);
+  }
+  return power;
 }
 
 static inline ABIES_COMPLEX ABIES_KINDED(abies_cneg)(ABIES_COMPLEX a) {

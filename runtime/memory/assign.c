@@ -152,9 +152,35 @@ static void assign(abies_descriptor *to, const abies_descriptor *from, enum adop
   }
 }
 
+/* The commonest case, with none of the general checks. Returns false for any other. */
+static inline bool assign_plain_vector(abies_descriptor *to, const abies_descriptor *from,
+                                       const char *file, int line) {
+  const int64_t bytes = from->elem_len;
+  if (to->rank != 1 || from->rank != 1 || abies_has_addendum(to) || to->elem_len != bytes ||
+      to->type != from->type || !from->base || from->dim[0].extent <= 0)
+    return false;
+  const abies_dim source = from->dim[0];
+  const size_t total = (size_t)(source.extent * bytes);
+  if (to->base && to->dim[0].extent == source.extent) {
+    if (to->dim[0].stride != bytes || source.stride != bytes)
+      return false;
+    memmove(to->base, from->base, total);
+    return true;
+  }
+  if (to->attribute != ABIES_ALLOCATABLE)
+    return false;
+  char *fresh = abies_malloc(total, file, line);
+  abies_copy_run(fresh, bytes, from->base, source.stride, source.extent, bytes);
+  free(to->base);
+  to->base = fresh;
+  to->dim[0] = (abies_dim){source.lower, source.extent, bytes};
+  return true;
+}
+
 void _FortranAAssign(abies_descriptor *to, const abies_descriptor *from, const char *file,
                      int32_t line) {
-  assign(to, from, ADOPT_LENGTH, file, line);
+  if (!assign_plain_vector(to, from, file, line))
+    assign(to, from, ADOPT_LENGTH, file, line);
 }
 
 void _FortranAAssignExplicitLengthCharacter(abies_descriptor *to, const abies_descriptor *from,

@@ -160,7 +160,8 @@ void abies_finalize(const abies_descriptor *d) {
 }
 
 void abies_deallocate(abies_descriptor *d, bool finalize) {
-  if (abies_has_addendum(d)) {
+  const abies_type_info *type = abies_type_info_of(d);
+  if (type && !(type->no_finalization && type->no_destruction)) {
     /* A final procedure may change the very pointer that is being deallocated. */
     abies_descriptor_storage storage;
     abies_descriptor *object = abies_view(&storage);

@@ -22,7 +22,12 @@ static void initialize_element(char *object, const abies_type_info *type) {
   for (int64_t n = abies_component_count(type); n > 0; --n, ++component) {
     char *address = object + component->offset;
     const abies_type_info *inner = abies_component_type(component);
-    if (component->genre == ABIES_COMPONENT_POINTER && component->initialization)
+    if (component->genre == ABIES_COMPONENT_DATA && !component->initialization && !inner)
+      continue;
+    if (component->genre == ABIES_COMPONENT_POINTER && component->initialization && inner &&
+        component->rank == 0)
+      memcpy(address, component->initialization, abies_descriptor_bytes(0, true));
+    else if (component->genre == ABIES_COMPONENT_POINTER && component->initialization)
       memcpy(address, component->initialization, (size_t)abies_component_bytes(component));
     else if (component->genre != ABIES_COMPONENT_DATA)
       establish_component(component, object);

@@ -1,5 +1,5 @@
 /* Complex division and integer powers. */
-#include "include/abies_math.h"
+#include "include/abies_arithmetic.h"
 #include "intrinsics/kinds.h"
 
 #include <math.h>

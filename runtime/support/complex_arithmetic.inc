@@ -53,7 +53,7 @@ static inline COMPLEX KINDED(divide)(COMPLEX a, COMPLEX b) {
 }
 #endif
 
-COMPLEX KINDED(abies_cdiv)(COMPLEX a, COMPLEX b) {
+COMPLEX KINDED(abies_cdiv_scaled)(COMPLEX a, COMPLEX b) {
 #if KIND != 4
   const REAL scale = KINDED(safe_scale)(a, b);
   if (scale != 1) {
@@ -65,23 +65,11 @@ COMPLEX KINDED(abies_cdiv)(COMPLEX a, COMPLEX b) {
   return isnan(quotient.re) && isnan(quotient.im) ? KINDED(recover)(quotient, a, b) : quotient;
 }
 
-static inline COMPLEX KINDED(multiply)(COMPLEX a, COMPLEX b) {
-  return (COMPLEX){a.re * b.re - a.im * b.im, a.re * b.im + a.im * b.re};
-}
-
 COMPLEX KINDED(abies_cpowi)(COMPLEX z, int64_t n) {
   const COMPLEX one = {1, 0};
   if (n == 0)
     return one;
-  uint64_t bits = n < 0 ? 0 - (uint64_t)n : (uint64_t)n;
-  for (; !(bits & 1); bits >>= 1)
-    z = KINDED(multiply)(z, z);
-  COMPLEX power = z;
-  while (bits >>= 1) {
-    z = KINDED(multiply)(z, z);
-    if (bits & 1)
-      power = KINDED(multiply)(power, z);
-  }
+  const COMPLEX power = KINDED(abies_cpower)(z, n < 0 ? 0 - (uint64_t)n : (uint64_t)n);
   return n < 0 ? KINDED(abies_cdiv)(one, power) : power;
 }
 

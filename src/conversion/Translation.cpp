@@ -12,6 +12,7 @@
 #include "conversion/standard/MemRef.h"
 #include "target/c/Printer.h"
 #include "transforms/AbstractResult.h"
+#include "transforms/PreparedOps.h"
 
 namespace abies {
 
@@ -25,6 +26,7 @@ void loadTranslationDialects(Context &context) {
 std::vector<ModuleOp> lowerToEmitC(List<ModuleOp> modules, const TranslationOptions &options) {
   if (modules.empty())
     return {};
+  modules.front()->getContext().load(prepared::dialect);
   lowering::Program program(modules.front()->getContext(), options);
   std::deque<lowering::ModuleSymbols> symbols(modules.size());
   for (size_t index = 0; index < modules.size(); ++index)

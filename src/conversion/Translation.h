@@ -20,8 +20,10 @@ struct TranslationOptions {
   CallingConvention convention = CallingConvention::Unix;
   /// Integer overflow wraps, as with -fwrapv.
   bool wrapOnOverflow = false;
-  /// Whether to trade size for speed, with unit-stride versions of loops and the like.
+  /// Whether to take needless temporaries and copies out.
   bool optimize = true;
+  /// Whether to trade size and readability for speed, with several versions of a loop.
+  bool favoursSpeed = false;
   /// Nothing but these modules defines their COMMON blocks and shared type descriptions, so each
   /// gets one ordinary definition and the C needs no common or weak symbols.
   bool wholeProgram = false;

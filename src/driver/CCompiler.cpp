@@ -74,8 +74,12 @@ Words CCompiler::getTranslatedCommand() const {
   if (options.fastMath)
     command.emplace_back("-ffast-math");
   // flang and Clang unroll loops at this level, but GCC only when asked.
-  if (isGnuLike && std::ranges::count(options.compileFlags, "-O3"))
+  if (isGnuLike && options.translation.favoursSpeed)
     command.emplace_back("-funroll-loops");
+  // A vectorized loop beats memmove on short arrays, and on AMD processors glibc's is many times
+  // slower between arrays that lie just over a multiple of 4 kB apart, as equal allocations do.
+  if (options.translation.favoursSpeed && fileNameOf(program).find("gcc") != std::string::npos)
+    command.emplace_back("-fno-tree-loop-distribute-patterns");
   if (options.quiet)
     command.emplace_back("-w");
   append(command, options.compileFlags);

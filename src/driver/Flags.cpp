@@ -159,6 +159,7 @@ bool setOptimization(FlagUse &use) {
   if (!choose(use, {"0", "1", "2", "3", "s", "z", "g", "fast"}))
     return false;
   use.options.translation.optimize = use.value != "0";
+  use.options.translation.favoursSpeed = use.value == "3" || use.value == "fast";
   use.options.fastMath |= use.value == "fast";
   use.options.compileFlags.push_back(use.value == "fast" ? "-O3" : use.getSpelling());
   return true;

@@ -144,9 +144,11 @@ void Block::insert(Operation *position, Operation *op) {
   op->previous = std::exchange(position ? position->previous : last, op);
   (op->previous ? op->previous->next : first) = op;
 
-  // Appending keeps the order numbers valid, so a block that is only built never needs a recount.
+  // The order numbers stay valid while there is room, so a block that is only built needs no
+  // recount.
   op->order = op->previous ? op->previous->order + 1 : 0;
-  orderIsValid = !position && (orderIsValid || !op->previous);
+  const bool isAlone = !op->previous && !position;
+  orderIsValid = isAlone || (orderIsValid && op->order < (position ? position->order : UINT32_MAX));
 }
 
 Block *Block::splitBefore(Operation *op) {

@@ -245,9 +245,13 @@ ValueRange Operation::getSuccessorOperands(size_t successor) {
 bool Operation::isBefore(const Operation *other) const {
   assert(block && block == other->block);
   if (!block->orderIsValid) {
-    uint32_t position = 0;
+    uint32_t count = 0, position = 0;
+    for (const Operation *op = block->front(); op; op = op->getNext())
+      ++count;
+    // The gaps let many operations be inserted anywhere before the next recount.
+    const uint32_t gap = std::max(UINT32_MAX / 2 / count, 1U);
     for (const Operation *op : *block)
-      op->order = position++;
+      op->order = position += gap;
     block->orderIsValid = true;
   }
   return order < other->order;

@@ -7,7 +7,7 @@
 namespace abies {
 
 struct PreparationOptions {
-  bool optimize = true;
+  bool optimize = true, favoursSpeed = false;
   bool wrapOnOverflow = false;
 };
 
@@ -25,6 +25,9 @@ void expandLocality(fir::DoConcurrentLoopOp loop);
 /// This leaves the copying to the fir.emboxchar, which it marks, so that C needs no variable.
 void passLiteralDirectly(fir::DeclareOp copy);
 inline constexpr std::string_view kCopiesLiteralAttr = "abies.copies_literal";
+
+/// Where a function compares the key of a binary tree's node, fetches the node's children early.
+void prefetchChildren(func::FuncOp function);
 
 /// Releases, at the end of a block that may repeat, the temporaries of run-time size that it made.
 void reclaimStack(Block *block);

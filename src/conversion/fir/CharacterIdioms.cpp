@@ -1,20 +1,12 @@
 #include "conversion/fir/CharacterIdioms.h"
 
 #include "abies/ir/Analysis.h"
+#include "transforms/ArrayLoops.h"
 
 namespace abies::lowering {
 namespace {
 
 constexpr std::string_view comparison = "abies_compare_text";
-
-std::optional<int64_t> sourceConstant(Value value) {
-  const auto constant = dyn_cast<IntegerAttr>(getConstant(value));
-  return constant ? std::optional(constant.getInt()) : std::nullopt;
-}
-
-bool isOutside(Value value, Operation *loop) {
-  return !loop->contains(value.getParentBlock()->getParentOp());
-}
 
 /// An index as a sum in which the loop's variable counts `factor` times; null if it is not one.
 Value lowerAtStart(FunctionLowering &lowering, fir::DoLoopOp loop, Value index, int sign,
@@ -23,7 +15,7 @@ Value lowerAtStart(FunctionLowering &lowering, fir::DoLoopOp loop, Value index, 
     factor += sign;
     return lowering.getIndex(loop.operand("lowerBound"));
   }
-  if (const std::optional<int64_t> constant = sourceConstant(index))
+  if (const std::optional<int64_t> constant = getConstantInteger(index))
     return lowering.b.index(*constant);
   if (isOutside(index, loop))
     return lowering.getIndex(index);
@@ -110,7 +102,7 @@ OrderLoop matchOrderLoop(FunctionLowering &lowering, fir::DoLoopOp loop) {
     return test && test.attr<IntegerAttr>("predicate").getInt() == static_cast<int64_t>(predicate);
   };
   if (!loop || loop.getRegionIterArgs().size() != 1 || loop.hasAttr("finalValue") ||
-      sourceConstant(loop.operand("step")) != 1)
+      getConstantInteger(loop.operand("step")) != 1)
     return {};
   const Value order = loop.getRegionIterArgs()[0];
   const auto step = loop.getBody()->back()->getOperand(0).getDefiningOp<fir::IfOp>();
@@ -121,9 +113,11 @@ OrderLoop matchOrderLoop(FunctionLowering &lowering, fir::DoLoopOp loop) {
   const auto greater = step.getThenBlock()->back()->getOperand(0).getDefiningOp<arith::SelectOp>();
   const auto less =
       greater ? greater->getOperand(2).getDefiningOp<arith::SelectOp>() : arith::SelectOp();
-  if (!less || undecided->getOperand(0) != order || sourceConstant(undecided->getOperand(1)) != 0 ||
+  if (!less || undecided->getOperand(0) != order ||
+      getConstantInteger(undecided->getOperand(1)) != 0 ||
       step.getElseBlock()->back()->getOperand(0) != order || less->getOperand(2) != order ||
-      sourceConstant(greater->getOperand(1)) != 1 || sourceConstant(less->getOperand(1)) != -1)
+      getConstantInteger(greater->getOperand(1)) != 1 ||
+      getConstantInteger(less->getOperand(1)) != -1)
     return {};
   const bool isSwapped = isTest(greater->getOperand(0), arith::CmpIPredicate::ult);
   if (!isTest((isSwapped ? less : greater)->getOperand(0), arith::CmpIPredicate::ugt) ||
@@ -139,7 +133,7 @@ OrderLoop matchOrderLoop(FunctionLowering &lowering, fir::DoLoopOp loop) {
     Value &start = (side == 0) != isSwapped ? result.left : result.right;
     start = load ? findStart(lowering, loop, load.operand("memref")) : Value();
     result.matches &= code == less->getOperand(0).getDefiningOp()->getOperand(side) &&
-                      (start || sourceConstant(code) == ' ');
+                      (start || getConstantInteger(code) == ' ');
   }
   return result;
 }
@@ -168,7 +162,7 @@ bool lowerOrderLoop(FunctionLowering &lowering, fir::DoLoopOp loop) {
   if (!sides.matches)
     return false;
   const Value count = countTrips(lowering, loop);
-  if (sides.left && sides.right && sourceConstant(loop.operands("initArgs")[0]) == 0) {
+  if (sides.left && sides.right && getConstantInteger(loop.operands("initArgs")[0]) == 0) {
     lowering.define(loop, compare(b, sides.left, count, sides.right, count));
     return true;
   }
@@ -184,7 +178,7 @@ bool lowerOrderLoop(FunctionLowering &lowering, fir::DoLoopOp loop) {
 } // namespace
 
 bool lowerCharacterLoop(FunctionLowering &lowering, fir::DoLoopOp loop) {
-  if (sourceConstant(loop.operand("step")) != 1)
+  if (getConstantInteger(loop.operand("step")) != 1)
     return false;
   return loop->getResults().empty() ? lowerFillOrCopy(lowering, loop)
                                     : lowerOrderLoop(lowering, loop);

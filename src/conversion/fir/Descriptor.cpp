@@ -1,5 +1,7 @@
 #include "conversion/fir/Descriptor.h"
 
+#include "conversion/fir/LoopVersions.h"
+
 #include <bit>
 
 namespace abies::lowering {
@@ -184,14 +186,20 @@ Value Descriptor::getElement(Type element, List<Value> subscripts) {
   SmallVector<Value> distances;
   for (int dimension = 0; isCounted && dimension < box.rank; ++dimension)
     isCounted = static_cast<bool>(distances.emplace_back(getStep(dimension)));
+  const CType &layout = lowering.types.get(element);
+  const bool hasPlainColumns =
+      !isCounted && !subscripts.empty() && layout.cells == 1 && !lowering.knownStrides.empty() &&
+      constantOf(applyKnownStrides(lowering, getStride(0))) == layout.cellSize;
   Value offset = b.index(0);
-  for (size_t dimension = 0; dimension < subscripts.size(); ++dimension) {
+  for (size_t dimension = hasPlainColumns ? 1 : 0; dimension < subscripts.size(); ++dimension) {
     const Value distance =
         isCounted ? distances[dimension] : getStride(static_cast<int>(dimension));
-    offset = b.add(offset, b.mul(subscripts[dimension], distance));
+    offset = b.add(offset, b.mul(subscripts[dimension], applyKnownStrides(lowering, distance)));
   }
   const Value data = getData(element);
-  const CType &layout = lowering.types.get(element);
+  if (hasPlainColumns)
+    return b.offset(subscripts.size() > 1 ? b.offsetBytes(data, offset, pointeeOf(data)) : data,
+                    subscripts[0]);
   if (!isCounted)
     return b.offsetBytes(data, offset, pointeeOf(data));
   const Value length =

@@ -1,8 +1,10 @@
 // FIR's counted loops, as C's `for`, and fir.if.
 #include "conversion/fir/CharacterIdioms.h"
+#include "conversion/fir/LoopVersions.h"
 #include "conversion/lowering/Families.h"
 #include "conversion/standard/Branches.h"
 #include "conversion/standard/Numbers.h"
+#include "transforms/ArrayLoops.h"
 #include "transforms/Independence.h"
 #include "transforms/PrepareFortran.h"
 
@@ -66,14 +68,9 @@ private:
 };
 
 bool isSameNumber(FunctionLowering &lowering, Value first, Value second) {
-  const auto stripped = [](Value value) {
-    while (value.getDefiningOp<fir::ConvertOp>())
-      value = value.getDefiningOp()->getOperand(0);
-    return value;
-  };
   const std::optional<int64_t> constant =
       lowering[first].value ? constantOf(lowering.get(first)) : std::nullopt;
-  return stripped(first) == stripped(second) ||
+  return stripConversions(first) == stripConversions(second) ||
          (constant && constant == constantOf(lowering.get(second)));
 }
 
@@ -115,7 +112,6 @@ void lowerDoStatement(FunctionLowering &lowering, fir::DoLoopOp loop, fir::Store
     needsPromise |= usesDescriptor(op);
   if (needsPromise && hasIndependentIterations(loop, address))
     lowered.setAttr("independent", lowering.b.flag(true));
-  lowering.define(loop, lowering.b.load(variable));
 }
 
 /// The variable of an outer loop that only passes its value through this one, as in a reduction
@@ -179,10 +175,16 @@ void lowerCountedLoop(FunctionLowering &lowering, Operation *op, ValueRange init
 void lowerDoLoop(FunctionLowering &lowering, fir::DoLoopOp loop) {
   if (lowerCharacterLoop(lowering, loop))
     return;
-  if (const fir::StoreOp first = findDoVariable(lowering, loop))
-    lowerDoStatement(lowering, loop, first);
-  else
+  const fir::StoreOp first = findDoVariable(lowering, loop);
+  if (first) {
+    const Value variable = first.operand("memref");
+    lowerVersions(lowering, loop, variable, [&] { lowerDoStatement(lowering, loop, first); });
+    lowering.define(loop, lowering.b.load(lowering.address(variable)));
+  } else if (loop->getResults().empty()) {
+    lowerVersions(lowering, loop, {}, [&] { lowerCountedLoop(lowering, loop, {}); });
+  } else {
     lowerCountedLoop(lowering, loop, loop.operands("initArgs"));
+  }
 }
 
 void lowerIf(FunctionLowering &lowering, fir::IfOp op) {

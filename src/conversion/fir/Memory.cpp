@@ -238,8 +238,26 @@ void lowerLoad(FunctionLowering &lowering, fir::LoadOp op) {
       result.box->type.isAllocatable() || (declared && declared.has(VariableFlags::Contiguous));
 }
 
+/// Whether it is a local scalar pointer, whose descriptor keeps the type and size that it began
+/// with.
+bool changesOnlyItsAddress(Value address) {
+  const auto declared = address.getDefiningOp<fir::DeclareOp>();
+  const auto box = dyn_cast<fir::BoxType>(fir::getPointeeType(address.getType()));
+  const bool isFixed =
+      box && (isNumeric(box.getDescribedType()) || isa<fir::RecordType>(box.getDescribedType()));
+  if (!declared || !isFixed || !box.isPointer() || isa<fir::SequenceType>(box.getDescribedType()) ||
+      !declared.operand("memref").getDefiningOp<fir::AllocaOp>())
+    return false;
+  const auto beginning = dyn_cast<fir::StoreOp>(declared->getPrevious());
+  return beginning && beginning.operand("memref") == declared.operand("memref");
+}
+
 void lowerStore(FunctionLowering &lowering, Operation *op) {
+  CBuilder &b = lowering.b;
   const Value value = op->getOperand(0);
+  if (lowering[value].box && changesOnlyItsAddress(op->getOperand(1)))
+    return b.store(b.cast(Descriptor(lowering, value).getBase(), b.types.voidPointer),
+                   b.member(lowering.address(op->getOperand(1)), "base", b.types.voidPointer));
   lowering.store(value.getType(), lowering[value], lowering.address(op->getOperand(1)));
 }
 
@@ -264,6 +282,13 @@ void lowerFill(FunctionLowering &lowering, Operation *op) {
                {b.cast(lowering[op->getOperand(0)].value, b.types.voidPointer),
                 b.cast(lowering.get(op->getOperand(1)), b.types.character),
                 lowering.getIndex(op->getOperand(2))});
+}
+
+void lowerPrefetch(FunctionLowering &lowering, Operation *op) {
+  CBuilder &b = lowering.b;
+  const Type anything = emitc::PointerType::get(b.types.voidType, Qualifiers::Const);
+  if (const Value address = lowering[op->getOperand(0)].value)
+    b.callHelper("abies_prefetch", {}, {b.cast(address, anything)});
 }
 
 void lowerCharConvert(FunctionLowering &lowering, fir::CharConvertOp op) {
@@ -361,8 +386,9 @@ void addMemoryRules(Rules &rules) {
   rules.add(llvm::memsetDef, lowerFill);
   rules.add<fir::CharConvertOp, lowerCharConvert>();
   rules.add<fir::AddrOfOp, lowerAddressOf>();
+  rules.add(fir::prefetchDef, lowerPrefetch);
   // Hints, with no meaning of their own.
-  for (const OpDef *def : {&llvm::lifetimeStartDef, &llvm::lifetimeEndDef, &fir::prefetchDef})
+  for (const OpDef *def : {&llvm::lifetimeStartDef, &llvm::lifetimeEndDef})
     rules.add(*def, [](FunctionLowering &, Operation *) {});
 }
 

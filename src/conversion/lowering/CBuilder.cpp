@@ -317,6 +317,20 @@ Value CBuilder::extremum(std::string_view which, Value left, Value right) {
 
 //===-- Conditions ------------------------------------------------------------------------------//
 
+/// The pointer that an integer was cast from, or null.
+static Value findAddress(Value integer) {
+  const auto outer = integer.getDefiningOp<CastOp>();
+  Value address = outer && outer.operand("source").getDefiningOp<CastOp>()
+                      ? outer.operand("source").getDefiningOp()->getOperand(0)
+                      : Value();
+  if (!address || !isa<PointerType>(address.getType()))
+    return {};
+  while (address.getDefiningOp<CastOp>() &&
+         isa<PointerType>(address.getDefiningOp()->getOperand(0).getType()))
+    address = address.getDefiningOp()->getOperand(0);
+  return address;
+}
+
 Value CBuilder::compare(CmpPredicate predicate, Value left, Value right) {
   const std::optional<int64_t> first = constantOf(left), second = constantOf(right);
   if (first && second) {
@@ -326,15 +340,13 @@ Value CBuilder::compare(CmpPredicate predicate, Value left, Value right) {
   }
   narrow(left, right);
   // An address that was made an integer only to be tested is compared as an address.
-  const auto outer = left.getDefiningOp<CastOp>();
-  const auto inner = outer ? outer.operand("source").getDefiningOp<CastOp>() : CastOp();
-  if (inner && second == 0 && predicate <= CmpPredicate::Ne &&
-      shapeOf(left.getType()).width == 64 && isa<PointerType>(inner.operand("source").getType())) {
-    left = inner.operand("source");
-    while (left.getDefiningOp<CastOp>() &&
-           isa<PointerType>(left.getDefiningOp()->getOperand(0).getType()))
-      left = left.getDefiningOp()->getOperand(0);
-    right = zero(types.voidPointer);
+  if (const Value address = findAddress(left);
+      address && predicate <= CmpPredicate::Ne && shapeOf(left.getType()).width == 64) {
+    const Value other = second == 0 ? zero(types.voidPointer) : findAddress(right);
+    if (other && (other.getType() == types.voidPointer || other.getType() == address.getType())) {
+      left = address;
+      right = other;
+    }
   }
   if (isa<PointerType>(left.getType()) && right.getDefiningOp<LiteralOp>() &&
       predicate <= CmpPredicate::Ne) {

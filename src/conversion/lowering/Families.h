@@ -22,6 +22,7 @@ void addConversionRules(Rules &rules);
 void addBoxRules(Rules &rules);
 void addBoxInquiryRules(Rules &rules);
 void addLoopRules(Rules &rules);
+void addPreparedRules(Rules &rules);
 void addSelectRules(Rules &rules);
 void addProcedureRules(Rules &rules);
 
@@ -30,7 +31,7 @@ inline void addAllRules(Rules &rules) {
        {addIntegerRules, addFloatRules, addComplexRules, addBranchRules, addCallRules,
         addStructuredControlRules, addMemRefAccessRules, addMemRefStorageRules, addMemRefViewRules,
         addMemoryRules, addAddressingRules, addAggregateRules, addConversionRules, addBoxRules,
-        addBoxInquiryRules, addLoopRules, addSelectRules, addProcedureRules})
+        addBoxInquiryRules, addLoopRules, addPreparedRules, addSelectRules, addProcedureRules})
     add(rules);
 }
 

@@ -6,10 +6,27 @@
 #include "conversion/fir/Descriptor.h"
 #include "conversion/fir/SourceText.h"
 #include "conversion/lowering/Names.h"
+#include "target/c/Printer.h"
 
 namespace abies::lowering {
 
+namespace {
+
 using Role = Parameter::Role;
+
+/// IEEE_QUIET_LT and its kin are ordinary comparisons in FIR, known only by the call beside them
+/// that raises an exception for a signalling NaN.
+bool raisesExceptions(const Procedure &procedure, const ModuleSymbols &symbols) {
+  const StringAttr raise = StringAttr::get(procedure.op->getContext(), "_FortranAferaiseexcept");
+  bool raises = false;
+  if (symbols.findProcedure(raise))
+    procedure.op->walk([&](Operation *op) {
+      raises |= isa<fir::CallOp>(op) && cast<fir::CallOp>(op).getCallee() == raise;
+    });
+  return raises;
+}
+
+} // namespace
 
 FunctionLowering::FunctionLowering(Program &program, const ModuleSymbols &symbols)
     : program(program), symbols(symbols), common(program.types.common), types(program.types),
@@ -47,6 +64,7 @@ emitc::FuncOp FunctionLowering::lowerFunction(const Procedure &procedure) {
   current = &procedure;
   values.resize(numberValues(procedure.op));
   trustsCounters = !program.options.wrapOnOverflow && isFromFortranFile(procedure.op);
+  comparesQuietly = raisesExceptions(procedure, symbols);
   const emitc::FuncOp function = declareFunction(procedure, b);
   if (const std::string comment = findLeadingComment(procedure.op); !comment.empty())
     function->setAttr(emitc::kCommentAttr, b.text(comment));
@@ -58,6 +76,8 @@ emitc::FuncOp FunctionLowering::lowerFunction(const Procedure &procedure) {
   if (failed)
     return {};
   releaseBeforeReturns();
+  if (hasVectorLoop)
+    function->setAttr(c::kWideVectorsAttr, b.flag(true));
   return function;
 }
 

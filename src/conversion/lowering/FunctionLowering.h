@@ -136,6 +136,12 @@ public:
   HashMap<Operation *, Value> buffers;
   /// Whether adding a small literal may be taken not to overflow, as in Fortran.
   bool trustsCounters = false;
+  /// Whether comparing with a NaN must not raise IEEE_INVALID.
+  bool comparesQuietly = false;
+  /// Whether the function is worth compiling once more for wider vectors.
+  bool hasVectorLoop = false;
+  /// The constants that strides are known to have in this version of a loop.
+  HashMap<Value, int64_t> knownStrides;
 
   /// Starts the error that refuses an operation.
   Diagnostic refuse(Operation *op);

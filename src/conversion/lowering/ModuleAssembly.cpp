@@ -91,6 +91,7 @@ bool ModuleAssembler::lowerDefinitions() {
     Entry &entry = *definitions[index];
     if (symbols.isFortran)
       prepareFortran(entry.procedure->op, {.optimize = program.options.optimize,
+                                           .favoursSpeed = program.options.favoursSpeed,
                                            .wrapOnOverflow = program.options.wrapOnOverflow});
     const emitc::FuncOp function =
         FunctionLowering(program, symbols).lowerFunction(*entry.procedure);

@@ -18,11 +18,10 @@ constexpr HelperOp helperOps[] = {
     {&fir::subcDef, "sub"},        {&complex::mulDef, "mul"},     {&fir::mulcDef, "mul"},
     {&complex::divDef, "div"},     {&fir::divcDef, "div"},        {&complex::negDef, "neg"},
     {&fir::negcDef, "neg"},        {&complex::conjDef, "conj"},   {&complex::powDef, "pow"},
-    {&complex::powiDef, "powi"},   {&complex::cosDef, "cos"},     {&complex::expDef, "exp"},
-    {&complex::logDef, "log"},     {&complex::sinDef, "sin"},     {&complex::sqrtDef, "sqrt"},
-    {&complex::tanDef, "tan"},     {&complex::tanhDef, "tanh"},   {&complex::rsqrtDef, "rsqrt"},
-    {&complex::signDef, "sign"},   {&complex::expm1Def, "expm1"}, {&complex::log1pDef, "log1p"},
-    {&complex::atan2Def, "atan2"},
+    {&complex::cosDef, "cos"},     {&complex::expDef, "exp"},     {&complex::logDef, "log"},
+    {&complex::sinDef, "sin"},     {&complex::sqrtDef, "sqrt"},   {&complex::tanDef, "tan"},
+    {&complex::tanhDef, "tanh"},   {&complex::rsqrtDef, "rsqrt"}, {&complex::signDef, "sign"},
+    {&complex::expm1Def, "expm1"}, {&complex::log1pDef, "log1p"}, {&complex::atan2Def, "atan2"},
 };
 
 Type partTypeOf(Value source) { return cast<ComplexType>(source.getType()).getElementType(); }
@@ -34,6 +33,15 @@ Value getWidePart(FunctionLowering &lowering, Value source, int part) {
 void lowerByTable(FunctionLowering &lowering, Operation *op) {
   lowerToComplexHelper(lowering, op,
                        std::ranges::find(helperOps, &op->getDef(), &HelperOp::def)->name);
+}
+
+/// The C compiler multiplies a small power out, if it sees how.
+void lowerIntegerPower(FunctionLowering &lowering, Operation *op) {
+  constexpr int64_t largestInline = 16;
+  const int64_t exponent = constantOf(lowering.get(op->getOperand(1))).value_or(0);
+  const bool isShort = cast<FloatType>(partTypeOf(op->getResult())).getWidth() == 16;
+  const bool isInline = exponent > 0 && exponent <= largestInline && !isShort;
+  lowerToComplexHelper(lowering, op, isInline ? "power" : "powi");
 }
 
 void lowerConstant(FunctionLowering &lowering, Operation *op) {
@@ -128,6 +136,7 @@ void lowerToComplexHelper(FunctionLowering &lowering, Operation *op, std::string
 void addComplexRules(Rules &rules) {
   for (const HelperOp &entry : helperOps)
     rules.add(*entry.def, lowerByTable);
+  rules.add(complex::powiDef, lowerIntegerPower);
   rules.add(complex::constantDef, lowerConstant);
   rules.add(complex::createDef, lowerCreate);
   rules.add(complex::reDef, lowerPart<0>);

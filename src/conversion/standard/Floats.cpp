@@ -116,7 +116,13 @@ void lowerComparison(FunctionLowering &lowering, Operation *op) {
   const SmallVector<Value> operands = getFloats(lowering, op);
   const auto predicate =
       static_cast<arith::CmpFPredicate>(op->getAttr<IntegerAttr>("predicate").getInt());
-  lowering.define(op, compareFloats(lowering.b, predicate, operands[0], operands[1]));
+  using enum arith::CmpFPredicate;
+  const bool isLess = predicate == OLT || predicate == OLE;
+  if (!lowering.comparesQuietly || !(isLess || predicate == OGT || predicate == OGE))
+    return lowering.define(op, compareFloats(lowering.b, predicate, operands[0], operands[1]));
+  const char *name = predicate == OLT || predicate == OGT ? "quiet_less" : "quiet_less_equal";
+  lowering.define(op, callHelper(lowering.b, name, lowering.common.boolean,
+                                 {operands[isLess ? 0 : 1], operands[isLess ? 1 : 0]}));
 }
 
 void defineClassTest(FunctionLowering &lowering, Operation *op, int64_t classes) {

@@ -1,6 +1,7 @@
 // Integer arithmetic. A signless integer is held in a signed C type, with its sign extended if it
 // is narrower than that type, and i1 is `bool`.
 #include "abies/dialects/Math.h"
+#include "conversion/fir/SearchStep.h"
 #include "conversion/lowering/Families.h"
 #include "conversion/standard/Numbers.h"
 
@@ -233,8 +234,13 @@ void lowerSelect(FunctionLowering &lowering, Operation *op) {
   CBuilder &b = lowering.b;
   if (const Value extremum = findExtremum(lowering, op))
     return lowering.define(op, extremum);
+  Value condition = lowering.get(op->getOperand(0));
+  if (const std::optional<SearchStep> step = matchSearchStep(lowering, op->getOperand(0))) {
+    if (op->getOperand(1) == step->element && op->getOperand(2) == step->best)
+      return lowering.define(op, step->choose(lowering));
+    condition = step->test(lowering);
+  }
   const Type type = op->getResult().getType();
-  const Value condition = lowering.get(op->getOperand(0));
   const Lowered ifTrue = lowering[op->getOperand(1)], ifFalse = lowering[op->getOperand(2)];
   const auto choose = [&](Value first, Value second, Type common) {
     return b.select(condition, b.cast(first, common), b.cast(second, common));

@@ -294,6 +294,8 @@ DictionaryAttr getParameterAttributes(FuncOp function, size_t index) {
 void appendSignature(std::string &out, FuncOp function, List<std::string> names,
                      SignatureStyle style) {
   const FunctionType type = function.getFunctionType();
+  if (style == SignatureStyle::Definition && function->getAttr(kWideVectorsAttr))
+    out += "ABIES_WIDE_VECTORS ";
   out += isStatic(function) ? "static " : "";
   out += function->getAttr(kNoReturnAttr) ? "ABIES_NORETURN " : "";
   appendDeclaration(out, type.getResults().empty() ? Type() : type.getResults()[0],

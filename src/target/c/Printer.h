@@ -5,6 +5,9 @@
 
 namespace abies::c {
 
+/// On a function that is worth compiling once more for wider vectors.
+inline constexpr std::string_view kWideVectorsAttr = "abies.wide_vectors";
+
 struct PrintOptions {
   /// Write `#line` directives from the operations' locations.
   bool lineDirectives = false;

@@ -1,5 +1,5 @@
 /* Compares abies_math.h with the C compiler's own complex arithmetic and C library. */
-#include "abies_math.h"
+#include "abies_arithmetic.h"
 
 #include <complex.h>
 #include <math.h>

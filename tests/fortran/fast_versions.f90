@@ -1,0 +1,74 @@
+! What -O3 adds: a version of each loop for unit strides, wider vectors, and early fetches in a tree.
+! RUN: abies %{flags} -O3 %s -o program && ./program
+! RUN: abies -O3 --emit=c %s -o - | FileCheck %s
+! RUN: abies -O2 --emit=c %s -o - | not grep -E 'WIDE_VECTORS|prefetch|step == 1'
+module fast
+  implicit none
+  type node
+    integer :: key
+    type(node), pointer :: left => null(), right => null()
+  end type
+contains
+  subroutine add(x, y, z, extra, last)
+    ! CHECK-LABEL: ABIES_WIDE_VECTORS void fast_MOD_add(
+    ! CHECK: if (y_step == 1 && x_step == 1)
+    ! CHECK: y_data[i] += x_data[i];
+    ! CHECK: } else {
+    ! CHECK: if (z_stride == 16
+    ! CHECK: z_data[*last - 1] =
+    real(8), intent(in) :: x(:)
+    real(8), intent(inout) :: y(:)
+    complex(8), intent(inout) :: z(:)
+    real(8), intent(in), optional :: extra(:)
+    integer, intent(out) :: last
+    y = y + x
+    do last = 1, size(z)
+      z(last) = z(last)**3 + y(last)
+      if (present(extra)) z(last) = z(last) + extra(last)
+    end do
+  end subroutine
+
+  recursive subroutine insert(tree, key)
+    ! CHECK-LABEL: fast_MOD_insert(
+    ! CHECK-COUNT-2: abies_prefetch(
+    type(node), pointer, intent(inout) :: tree
+    integer, intent(in) :: key
+    if (.not. associated(tree)) then
+      allocate (tree)
+      tree%key = key
+    else if (key < tree%key) then
+      call insert(tree%left, key)
+    else
+      call insert(tree%right, key)
+    end if
+  end subroutine
+end module
+
+program fast_versions
+  use fast
+  implicit none
+  real(8) :: x(42), y(42)
+  complex(8) :: z(42)
+  type(node), pointer :: root => null(), least
+  integer :: i, last
+  x = [(i, i=1, 42)]
+  y = 1
+  z = (0, 1)
+  call add(x(:21), y(:21), z(:21), last=last)
+  if (last /= 22 .or. any(z(:21) /= cmplx(x(:21) + 1, -1, 8))) error stop 1
+  y = 1
+  z = (0, 1)
+  call add(x(::2), y(42:22:-1), z(2::2), x(:21), last)
+  if (last /= 22 .or. any(z(2::2) /= cmplx(x(::2) + 1 + x(:21), -1, 8))) error stop 2
+  if (any(z(::2) /= (0, 1)) .or. any(y(:21) /= 1)) error stop 3
+  do i = 1, 10
+    call insert(root, mod(7 * i, 11))
+  end do
+  least => root
+  do while (associated(least%left))
+    least => least%left
+  end do
+  if (least%key /= 1 .or. associated(least, root)) error stop 4
+  least => root%right
+  deallocate (least)
+end program
