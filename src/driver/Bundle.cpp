@@ -31,8 +31,7 @@ std::string listNames(List<BundleFile> files, std::string_view suffix, std::stri
 
 bool definesMain(const BundleFile &file) {
   for (const std::string_view line : splitAt(file.text, '\n')) {
-    if (!line.ends_with(';') &&
-        (line.starts_with("int main(") || line.starts_with("int32_t main(")))
+    if (!line.ends_with(';') && line.starts_with("int main("))
       return true;
   }
   return false;

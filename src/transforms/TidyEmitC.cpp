@@ -2,7 +2,6 @@
 
 #include "abies/dialects/ControlFlow.h"
 #include "abies/dialects/EmitCExtensions.h"
-#include "abies/ir/Analysis.h"
 #include "support/Containers.h"
 #include "target/c/Placement.h"
 
@@ -110,9 +109,19 @@ bool sweep(Region &region) {
 //===-- Blocks ----------------------------------------------------------------------------------//
 
 void removeUnreachable(Region &body) {
-  const DominatorTree dominators(body);
+  std::vector<bool> isReached(body.numberBlocks());
+  isReached[0] = true;
+  for (std::vector<const Block *> pending = {body.front()}; !pending.empty();) {
+    const Block *block = pending.back();
+    pending.pop_back();
+    for (const Block *successor : block->getSuccessors())
+      if (!isReached[successor->getNumber()]) {
+        isReached[successor->getNumber()] = true;
+        pending.push_back(successor);
+      }
+  }
   for (Block *block : body)
-    if (!dominators.isReachable(block))
+    if (!isReached[block->getNumber()])
       block->erase();
 }
 

@@ -46,6 +46,8 @@ void References::collect(Operation *root) {
         libraryCalls.push_back(call);
     }
   });
+  // A module may have a great many functions, and each keeps its references to the end.
+  seen = HashSet<Term>();
 }
 
 class ModuleAssembler {
@@ -219,6 +221,7 @@ void ModuleAssembler::addLibraryPrototypes(Block *body) {
 }
 
 ModuleOp ModuleAssembler::run(ModuleOp source) {
+  entries.reserve(symbols.variables.size() + symbols.procedures.size());
   for (const Variable &variable : symbols.variables)
     if (variable.name)
       entries[variable.name].variable = &variable;

@@ -20,7 +20,7 @@ public:
   FunctionPrinter(FuncOp function, const PrintOptions &options, std::string &out)
       : function(function), options(options), out(out), body(structure(function)),
         placement(function, body), names(placement.getNumValues()),
-        expressions(line, placement, names) {}
+        expressions(line, placement, names), labels(function.getBody().back()->getNumber() + 1) {}
 
   bool print();
 
@@ -61,7 +61,8 @@ private:
   /// The names to free when the open scopes close, and the next suffix to try for each stem.
   std::vector<std::string> scopedNames;
   HashMap<std::string, unsigned> suffixes;
-  HashMap<const Block *, std::string> labels;
+  /// By block number.
+  std::vector<std::string> labels;
   unsigned numLabels = 0, numEndLabels = 0;
 };
 
@@ -108,12 +109,12 @@ const std::string &FunctionPrinter::assignName(Value value) {
 }
 
 std::string_view FunctionPrinter::getLabel(const Block *block) {
-  const auto [entry, isNew] = labels.try_emplace(block);
-  if (isNew)
-    entry->second = isa<ReturnOp>(block->back()) && !block->getNext()
-                        ? "done"
-                        : "label" + std::to_string(++numLabels);
-  return entry->second;
+  std::string &label = labels[block->getNumber()];
+  if (label.empty())
+    label = isa<ReturnOp>(block->back()) && !block->getNext()
+                ? "done"
+                : "label" + std::to_string(++numLabels);
+  return label;
 }
 
 //===-- Declarations ----------------------------------------------------------------------------//

@@ -298,8 +298,15 @@ void appendSignature(std::string &out, FuncOp function, List<std::string> names,
     out += "ABIES_WIDE_VECTORS ";
   out += isStatic(function) ? "static " : "";
   out += function->getAttr(kNoReturnAttr) ? "ABIES_NORETURN " : "";
-  appendDeclaration(out, type.getResults().empty() ? Type() : type.getResults()[0],
-                    function.getName());
+  // int32_t is `long` on some targets, where `main` must still use `int`.
+  const bool isMain = function.getName() == "main";
+  const auto declare = [&](Type declared, std::string_view name) {
+    if (isMain && declared && isInteger(declared, 32))
+      out += "int" + std::string(name.empty() ? "" : " ") + std::string(name);
+    else
+      appendDeclaration(out, declared, name);
+  };
+  declare(type.getResults().empty() ? Type() : type.getResults()[0], function.getName());
   out += '(';
   for (size_t index = 0; index < type.getInputs().size(); ++index) {
     const DictionaryAttr attributes = getParameterAttributes(function, index);
@@ -313,7 +320,7 @@ void appendSignature(std::string &out, FuncOp function, List<std::string> names,
     else if (style == SignatureStyle::Definition && attributes.lookup(kRestrictAttr))
       appendDeclaration(out, type.getInputs()[index], "restrict " + name);
     else
-      appendDeclaration(out, type.getInputs()[index], name);
+      declare(type.getInputs()[index], name);
   }
   out += type.getInputs().empty() ? "void)" : ")";
 }
