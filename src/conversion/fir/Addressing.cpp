@@ -54,10 +54,6 @@ void lowerArrayCoor(FunctionLowering &lowering, fir::ArrayCoorOp op) {
         getCellCount(lowering, element, getLength(lowering, op.operands("typeparams")));
     if (subscripts.size() > 1 && !completeExtents(lowering, op, array, bounds))
       return;
-    if (!cells) {
-      lowering.refuse(op) << ": the length of its elements is not given";
-      return;
-    }
     pointer = getElement(lowering, lowering.address(memory), subscripts, bounds.extents, cells);
   }
   lowering.define(op, slice ? followPath(lowering, op, pointer, element, slice.operands("fields"))
@@ -137,26 +133,27 @@ Value fromLowerBound(CBuilder &b, Value subscript, Value lower) {
   return b.sub(subscript, lower);
 }
 
-Value getFieldAddress(FunctionLowering &lowering, Value pointer, Type type, size_t index) {
+Value getFieldAddress(FunctionLowering &lowering, Value pointer, Type type, size_t index,
+                      Reach reach) {
   CBuilder &b = lowering.b;
   const Field &field = lowering.types.get(type).fields[index];
   const CType &member = lowering.types.get(field.type);
   pointer = lowering.viewAs(pointer, type);
-  if (member.getSize() == 0)
+  if (member.getSize() == 0 || (member.isArray && reach == Reach::EachElement))
     return b.offsetBytes(pointer, b.index(field.offset), member.cell);
   return b.member(pointer, fir::isCPointer(type) ? "address" : field.name, member.cell,
                   member.isArray);
 }
 
 Value followPath(FunctionLowering &lowering, Operation *user, Value pointer, Type &type,
-                 List<fir::Coordinate> path) {
+                 List<fir::Coordinate> path, Reach reach) {
   CBuilder &b = lowering.b;
   while (!path.empty()) {
     const auto array = dyn_cast<fir::SequenceType>(type);
     const std::vector<Field> &fields = lowering.types.get(type).fields;
     const int64_t field = findField(lowering, type, path[0]);
     if (static_cast<uint64_t>(field) < fields.size()) {
-      pointer = getFieldAddress(lowering, pointer, type, field);
+      pointer = getFieldAddress(lowering, pointer, type, field, reach);
       type = fields[field].type;
       path = path.dropFront();
       continue;
@@ -186,11 +183,11 @@ Value followPath(FunctionLowering &lowering, Operation *user, Value pointer, Typ
 }
 
 Value followPath(FunctionLowering &lowering, Operation *user, Value pointer, Type &type,
-                 ValueRange path) {
+                 ValueRange path, Reach reach) {
   SmallVector<fir::Coordinate> steps;
   for (const Value step : path)
     steps.push_back({step});
-  return followPath(lowering, user, pointer, type, steps);
+  return followPath(lowering, user, pointer, type, steps, reach);
 }
 
 void addAddressingRules(Rules &rules) {

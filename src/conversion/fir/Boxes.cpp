@@ -79,8 +79,8 @@ bool applySlice(FunctionLowering &lowering, Operation *op, Value sliceValue, Des
                           [](const Box::Dimension &kept) { return constantOf(kept.extent) == 0; }))
     std::ranges::fill(first, b.index(0));
   result.rank = static_cast<int>(result.dimensions.size());
-  result.base =
-      followPath(lowering, op, whole.getElement(element, first), element, slice.operands("fields"));
+  result.base = followPath(lowering, op, whole.getElement(element, first), element,
+                           slice.operands("fields"), Reach::EachElement);
   if (result.base && !substring.empty()) {
     result.base = b.offset(result.base, lowering.getIndex(substring[0]));
     length = lowering.getIndex(substring[1]);

@@ -26,14 +26,19 @@ Value getLength(FunctionLowering &lowering, ValueRange typeParams);
 /// `subscript - lower`, in the subscript's own width where that cannot overflow.
 Value fromLowerBound(CBuilder &b, Value subscript, Value lower);
 
+/// What an address will be used to reach: a part of one object, or that part of each element of an
+/// array. C lets no subscript leave an array that is a struct's member.
+enum class Reach : uint8_t { OneObject, EachElement };
+
 /// The address of a field of the record, tuple or complex number at `pointer`.
-Value getFieldAddress(FunctionLowering &lowering, Value pointer, Type type, size_t field);
+Value getFieldAddress(FunctionLowering &lowering, Value pointer, Type type, size_t field,
+                      Reach reach = Reach::OneObject);
 
 /// Follows zero-based subscripts and fields into an object of type `type`, which becomes the type
 /// of what is reached. Null, with an error, if the path cannot be followed.
 Value followPath(FunctionLowering &lowering, Operation *user, Value pointer, Type &type,
-                 List<fir::Coordinate> path);
+                 List<fir::Coordinate> path, Reach reach = Reach::OneObject);
 Value followPath(FunctionLowering &lowering, Operation *user, Value pointer, Type &type,
-                 ValueRange path);
+                 ValueRange path, Reach reach = Reach::OneObject);
 
 } // namespace abies::lowering
