@@ -86,6 +86,9 @@ static bool read_item(abies_io *io, const abies_item *item) {
   if (!edit)
     return false;
   const char natural = abies_natural_letter(item->category);
+  /* Of a LOGICAL scalar only one bit reaches the variable, so it cannot take raw data. */
+  if (natural == 'L' && edit->letter != 'L' && edit->letter != 'G')
+    return abies_fail_mismatch(io, edit, item);
   abies_field field;
   switch (edit->letter == 'G' ? natural : edit->letter) {
   case 'A':

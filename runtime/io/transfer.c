@@ -203,9 +203,12 @@ bool _FortranAioInputComplex64(abies_io *io, double *variable) {
   return transfer(io, variable, 16, ABIES_CATEGORY_COMPLEX, 8);
 }
 
-/* Compiled code widens the byte to the variable's kind. */
+/* Compiled code loads the byte as a `bool`, and widens it to the variable's kind. A null value
+   leaves what was there, which may be any bits. */
 bool _FortranAioInputLogical(abies_io *io, void *variable) {
-  return transfer(io, variable, 1, ABIES_CATEGORY_LOGICAL, 1);
+  const bool succeeded = transfer(io, variable, 1, ABIES_CATEGORY_LOGICAL, 1);
+  *(unsigned char *)variable &= 1;
+  return succeeded;
 }
 
 bool _FortranAioInputCharacter(abies_io *io, char *variable, int64_t length, int32_t kind) {

@@ -51,6 +51,9 @@ program number_input
   s = ' .true.  Fx   t'
   read (s, '(l7,l4,l4)') truth
   call check(all(truth .eqv. [.true., .false., .true.]), 'logicals')
+  s = '(a4)'
+  read (s, s, iostat=status) truth(2)
+  call check(status == 1005, 'a logical cannot hold characters')
 
   seed = 88172645463325252_8
   do i = 1, 3000
