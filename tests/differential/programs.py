@@ -4,12 +4,15 @@
   programs.py --fc abies --seed 1 --count 100
 
 Each program is built by the compiler under test at -O0 and -O3, and by flang. Where they differ,
-gfortran decides, if it is installed. A program that shows a fault is saved as fault-SEED.f90, and
-the exit status is then 1.
+gfortran decides, if it is installed. Many programs share one executable, since most of a small
+build's time is overhead. One that shows a fault is saved alone as fault-SEED.f90, and the exit
+status is then 1.
 """
 
 import argparse
+import hashlib
 import itertools
+import os
 import shlex
 import shutil
 import subprocess
@@ -52,21 +55,46 @@ def describe(expected: Outcome, actual: Outcome) -> str:
     return f"expected {first}\n     got {second}"
 
 
-def check(seed: int, arguments: argparse.Namespace) -> bool:
-    source = generate(seed, arguments.procedures, arguments.statements)
-    expected = build_and_run(shlex.split(arguments.reference), source)
-    for level in ("-O0", "-O3"):
+def run_reference(source: str, arguments: argparse.Namespace) -> Outcome:
+    compiler = shlex.split(arguments.reference)
+    if not arguments.cache:
+        return build_and_run(compiler, source)
+    version = subprocess.check_output([*compiler, "--version"], text=True)
+    key = hashlib.sha256((arguments.reference + version + source).encode()).hexdigest()
+    saved = arguments.cache / key
+    if saved.exists():
+        return Outcome(True, saved.read_text())
+    outcome = build_and_run(compiler, source)
+    if outcome.succeeded:
+        arguments.cache.mkdir(parents=True, exist_ok=True)
+        partial = saved.with_suffix(f".{os.getpid()}")
+        partial.write_text(outcome.output)
+        partial.replace(saved)
+    return outcome
+
+
+def count_faults(seeds: range, levels: list[str], arguments: argparse.Namespace) -> int:
+    """Build the programs as one executable, and look at its halves only if it goes wrong."""
+    source = generate(seeds, arguments.statements)
+    expected = run_reference(source, arguments)
+    for level in levels:
         actual = build_and_run([*shlex.split(arguments.fc), level], source)
         if actual.succeeded and actual == expected:
             continue
+        name = str(seeds[0]) if len(seeds) == 1 else f"{seeds[0]}-{seeds[-1]}"
         if actual.succeeded and shutil.which("gfortran"):
             if build_and_run(["gfortran"], source) == actual:
-                print(f"seed {seed} at {level}: gfortran agrees, and the reference does not")
+                print(f"seed {name} at {level}: gfortran agrees, and the reference does not")
                 continue
-        Path(f"fault-{seed}.f90").write_text(source)
-        print(f"seed {seed} at {level}: {describe(expected, actual)}", flush=True)
-        return False
-    return True
+        if len(seeds) > 1:
+            middle, rest = len(seeds) // 2, levels[levels.index(level) :]
+            halves = (seeds[:middle], seeds[middle:])
+            if faults := sum(count_faults(half, rest, arguments) for half in halves):
+                return faults
+        Path(f"fault-{name}.f90").write_text(source)
+        print(f"seed {name} at {level}: {describe(expected, actual)}", flush=True)
+        return 1
+    return 0
 
 
 def main() -> int:
@@ -75,17 +103,19 @@ def main() -> int:
     )
     parser.add_argument("--fc", default="abies", help="the compiler under test, with any flags")
     parser.add_argument("--reference", default="flang-22", help="the compiler to compare with")
+    parser.add_argument("--cache", type=Path, help="a folder that keeps the reference's output")
     parser.add_argument("--seed", type=int, default=1, help="that of the first program")
     parser.add_argument("--count", type=int, default=10)
-    parser.add_argument("--procedures", type=int, default=4, help="in each program")
-    parser.add_argument("--statements", type=int, default=12, help="outermost, in each procedure")
-    parser.add_argument("--print", action="store_true", help="only print the first program")
+    parser.add_argument("--statements", type=int, default=6, help="outermost, in each program")
+    parser.add_argument("--batch", type=int, default=50, help="programs in one executable")
+    parser.add_argument("--print", action="store_true", help="only print the programs")
     arguments = parser.parse_args()
-    if arguments.print:
-        sys.stdout.write(generate(arguments.seed, arguments.procedures, arguments.statements))
-        return 0
     seeds = range(arguments.seed, arguments.seed + arguments.count)
-    faults = sum(not check(seed, arguments) for seed in seeds)
+    if arguments.print:
+        sys.stdout.write(generate(seeds, arguments.statements))
+        return 0
+    batches = [seeds[at : at + arguments.batch] for at in range(0, len(seeds), arguments.batch)]
+    faults = sum(count_faults(batch, ["-O0", "-O3"], arguments) for batch in batches)
     print(f"{arguments.count} programs, {faults} with a fault")
     return 1 if faults else 0
 

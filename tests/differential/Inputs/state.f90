@@ -29,6 +29,22 @@ module state
   type(record) :: r, s
   common /block/ d2, shared, h2
 contains
+  subroutine run(body, seed)
+    interface
+      subroutine body(dummy, view, label)
+        integer :: dummy, view(:)
+        character(*) :: label
+      end subroutine
+    end interface
+    integer, intent(in) :: seed
+    integer :: round
+    print '(a, i0)', 'seed ', seed
+    do round = 1, 3
+      call initialize(mod(seed, 1000) + round)
+      call body(outer, outers(16:1:-2), outer_text)
+    end do
+  end subroutine
+
   subroutine initialize(seed)
     integer, intent(in) :: seed
     integer :: v(64), i

@@ -215,14 +215,14 @@ def continued(line: str) -> str:
     return "&\n&".join(pieces)
 
 
-def generate(seed: int, procedures: int, statements: int) -> str:
-    """A program that prints a checksum of its global variables after most statements."""
-    source = Statements(seed)
-    names = [f"part{number}" for number in range(procedures)]
-    lines = [*read("state.f90"), "module parts", "use state", "implicit none", "contains"]
-    for name in names:
-        lines += source.procedure(name, statements)
-    lines += ["end module", "program main", "use parts", "integer :: round", "do round = 1, 3"]
-    lines += [f"  call initialize({seed % 1000} + round)"]
-    lines += [f"  call {name}(outer, outers(16:1:-2), outer_text)" for name in names]
-    return "\n".join(map(continued, [*lines, "end do", "end program"])) + "\n"
+def generate(seeds: range, statements: int) -> str:
+    """One executable's source. It runs each seed's program three times, from fresh variables.
+
+    A program prints a line `seed N`, and then a checksum of the variables after most statements.
+    """
+    lines = [*read("state.f90"), "module programs", "use state", "implicit none", "contains"]
+    for seed in seeds:
+        lines += Statements(seed).procedure(f"program{seed}", statements)
+    lines += ["end module", "program main", "use programs"]
+    lines += [f"call run(program{seed}, {seed})" for seed in seeds]
+    return "\n".join(map(continued, [*lines, "end program"])) + "\n"
