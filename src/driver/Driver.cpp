@@ -156,6 +156,21 @@ private:
   Workspace workspace;
 };
 
+/// Set aside so that there is memory to clean up with.
+char *reserve = nullptr;
+
+[[noreturn]] void exitOutOfMemory() {
+  // Other threads wait here. This one comes back only if the reserve was too small.
+  static std::recursive_mutex firstThread;
+  firstThread.lock();
+  if (reserve) {
+    delete[] std::exchange(reserve, nullptr);
+    fail("out of memory");
+    Workspace::removeCurrent();
+  }
+  std::_Exit(1);
+}
+
 bool run(const Options &options) {
   if (options.goal == Goal::Help)
     return write("-", helpText);
@@ -173,6 +188,8 @@ bool run(const Options &options) {
   if (!plan)
     return false;
   watchSignals(Workspace::removeCurrent);
+  reserve = new char[size_t{4} << 20];
+  std::set_new_handler(exitOutOfMemory);
   bool succeeded = false;
   runOnLargeStack([&] { succeeded = Build(options, std::move(*plan)).run(); });
   return succeeded;

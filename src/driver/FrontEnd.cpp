@@ -78,6 +78,10 @@ bool checkIsText(const std::string &path, std::string_view text) {
   // A stray zero byte further on, say in a comment, is for flang to judge.
   if (text.substr(0, 16).find('\0') != text.npos)
     return fail("'" + path + "' is binary or UTF-16, not Fortran source in UTF-8");
+  // flang would see one line, and after a first comment an empty program.
+  const std::string_view lines = text.substr(0, text.find_last_not_of("\r\n"));
+  if (lines.find('\r') != text.npos && lines.find('\n') == text.npos)
+    return fail("'" + path + "' ends its lines with CR alone; save it with LF or CRLF");
   return true;
 }
 

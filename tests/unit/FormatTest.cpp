@@ -214,6 +214,16 @@ TEST(FormatCheck, NamesEachMistake) {
   TermDef def = cellDef;
   def.format = "`<` $element `>`";
   EXPECT_EQ(checkFormat(def), "the parameter 'sizes' must appear exactly once");
+  def.format = "$absent";
+  EXPECT_EQ(checkFormat(def), "no parameter is named 'absent'");
+
+  std::string clauses = "oilist(`a`";
+  for (int clause = 0; clause < 64; ++clause)
+    clauses += " | `a`";
+  clauses += ')';
+  OpDef crowded = addDef;
+  crowded.format = clauses.c_str();
+  EXPECT_EQ(checkFormat(crowded), "oilist has more than 64 clauses");
 }
 
 TEST(FormatCheck, AcceptsEveryRegisteredFormat) {

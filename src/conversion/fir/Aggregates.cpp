@@ -2,6 +2,7 @@
 
 #include "abies/ir/ShapedTypes.h"
 #include "conversion/fir/Descriptor.h"
+#include "conversion/fir/Preconditions.h"
 #include "conversion/fir/Subscripts.h"
 #include "conversion/lowering/Families.h"
 
@@ -11,6 +12,9 @@ namespace abies::lowering {
 namespace {
 
 using Entry = Aggregate::Entry;
+
+// A few words of IR can stand for any amount of data. See docs/limits.md.
+constexpr int64_t kLongestText = int64_t{1} << 27;
 
 Type getMemberType(FunctionLowering &lowering, Type type, int64_t position) {
   if (const auto array = dyn_cast<fir::SequenceType>(type))
@@ -114,6 +118,12 @@ Value makeTextInitializer(FunctionLowering &lowering, Type type, const Lowered &
   CBuilder &b = lowering.b;
   const CType &layout = lowering.types.get(type);
   const Type array = emitc::ArrayType::get({layout.cells}, layout.cell);
+  if (layout.cells > kLongestText) {
+    const Value empty = b.aggregate(array, {});
+    lowering.refuse(empty.getDefiningOp())
+        << ": a constant is limited to " << kLongestText << " characters";
+    return empty;
+  }
   std::vector<uint32_t> codes(layout.cells);
   collectCodes(lowering, type, lowered, codes, 0);
   if (layout.cellSize == 1)
@@ -259,17 +269,20 @@ bool ownsOperand(Operation *op) {
          isa<fir::InsertValueOp, fir::InsertOnRangeOp>(operand.getDefiningOp());
 }
 
-bool getPath(FunctionLowering &lowering, Operation *op, std::vector<int64_t> &path) {
-  const Type type = op->getOperand(0).getType();
-  if (!fir::hasDynamicSize(type) &&
-      fir::resolveAggregatePath(type, op->getAttr<ArrayAttr>("coor"), path))
-    return true;
-  return lowering.refuse(op) << ": its path into " << type << " cannot be followed";
+/// `part` is the value that goes in or comes out at the end of the path.
+bool getPath(FunctionLowering &lowering, Operation *op, Value part, std::vector<int64_t> &path) {
+  Type type = op->getOperand(0).getType();
+  if (fir::hasDynamicSize(type) ||
+      !fir::resolveAggregatePath(type, op->getAttr<ArrayAttr>("coor"), path))
+    return lowering.refuse(op) << ": its path into " << type << " cannot be followed";
+  for (List<int64_t> rest = path; !rest.empty() && isAggregate(lowering, type);)
+    type = getMemberType(lowering, type, takePosition(type, rest));
+  return checkFits(lowering, op, part.getType(), type);
 }
 
 void lowerInsert(FunctionLowering &lowering, fir::InsertValueOp op) {
   std::vector<int64_t> path;
-  if (getPath(lowering, op, path))
+  if (getPath(lowering, op, op.operand("val"), path))
     lowering[op.result()] = insert(lowering, op.result().getType(), lowering[op.operand("adt")],
                                    ownsOperand(op), path, lowering[op.operand("val")]);
 }
@@ -278,8 +291,16 @@ void lowerInsertOnRange(FunctionLowering &lowering, fir::InsertOnRangeOp op) {
   const Type type = op.result().getType();
   std::vector<int64_t> ends[2];
   const std::vector<int64_t> bounds = op.getBounds();
-  for (size_t index = 0; index < bounds.size(); ++index)
+  const auto array = cast<fir::SequenceType>(op.operand("seq").getType());
+  for (size_t index = 0; index < bounds.size(); ++index) {
+    if (bounds[index] >= array.getShape()[index / 2]) {
+      lowering.refuse(op) << ": its range goes past the end of the array";
+      return;
+    }
     ends[index % 2].push_back(bounds[index]);
+  }
+  if (!checkFits(lowering, op, op.operand("val").getType(), array.getElementType()))
+    return;
   List<int64_t> from = ends[0], to = ends[1];
   const int64_t first = takePosition(type, from), last = takePosition(type, to);
   Aggregate *result = makeWritable(lowering, type, lowering[op.operand("seq")], ownsOperand(op));
@@ -289,7 +310,7 @@ void lowerInsertOnRange(FunctionLowering &lowering, fir::InsertOnRangeOp op) {
 
 void lowerExtract(FunctionLowering &lowering, fir::ExtractValueOp op) {
   std::vector<int64_t> positions;
-  if (!getPath(lowering, op, positions))
+  if (!getPath(lowering, op, op.result(), positions))
     return;
   Type type = op.operand("adt").getType();
   Lowered result = lowering[op.operand("adt")];
@@ -309,6 +330,10 @@ void lowerZero(FunctionLowering &lowering, Operation *op) {
 
 void lowerStringLiteral(FunctionLowering &lowering, fir::StringLitOp op) {
   const CType &layout = lowering.types.get(op.result().getType());
+  if (layout.cells > kLongestText) {
+    lowering.refuse(op) << ": a constant is limited to " << kLongestText << " characters";
+    return;
+  }
   std::vector<uint32_t> codes = op.getCodes();
   codes.resize(layout.cells < 0 ? codes.size() : layout.cells);
   if (!layout.isArray)
@@ -405,9 +430,10 @@ Value lowerInitialValue(FunctionLowering &lowering, fir::GlobalOp global) {
         return {};
       }
     lowering.lowerOperations(body);
-    if (lowering.hasFailed())
+    Operation *last = body->back();
+    if (lowering.hasFailed() || !checkFits(lowering, last, last->getOperand(0).getType(), type))
       return {};
-    const Lowered &value = lowering[body->back()->getOperand(0)];
+    const Lowered &value = lowering[last->getOperand(0)];
     return isZero(value) ? Value() : makeInitializer(lowering, type, value);
   }
 

@@ -12,16 +12,12 @@ namespace {
 
 using fir::VariableFlags;
 
-/// The number of cells that a fir.alloca or fir.allocmem asks for; null, with an error, if unknown.
+/// The number of cells that a fir.alloca or fir.allocmem asks for.
 Value countCells(FunctionLowering &lowering, Operation *op, Type type) {
   CBuilder &b = lowering.b;
   const auto array = dyn_cast<fir::SequenceType>(type);
   Value cells = getCellCount(lowering, fir::unwrapSequence(type),
                              getLength(lowering, op->getOperandGroup(0)));
-  if (!cells) {
-    lowering.refuse(op) << ": the length of its elements is not given";
-    return {};
-  }
   for (const int64_t extent : array ? array.getShape() : List<int64_t>())
     if (extent >= 0)
       cells = b.mul(cells, b.index(extent));
@@ -58,9 +54,8 @@ void lowerAlloca(FunctionLowering &lowering, fir::AllocaOp op) {
   CBuilder &b = lowering.b;
   const CType &type = lowering.types.get(op.getInType());
   const Value cells = countCells(lowering, op, op.getInType());
-  if (!cells || !b.localsEnd) {
-    if (cells)
-      lowering.refuse(op) << " in an initializer";
+  if (!b.localsEnd) {
+    lowering.refuse(op) << " in an initializer";
     return;
   }
   if (const std::optional<int64_t> count = constantOf(cells)) {
@@ -111,8 +106,6 @@ void lowerAllocMem(FunctionLowering &lowering, fir::AllocMemOp op) {
   CBuilder &b = lowering.b;
   const CType &type = lowering.types.get(op.getInType());
   const Value cells = countCells(lowering, op, op.getInType());
-  if (!cells)
-    return;
   const auto unique = op.attr<StringAttr>("uniq_name");
   const bool isNamed = unique && unique.getValue().starts_with("_Q");
   const int64_t room = bufferBytes / std::max<int64_t>(type.cellSize, 1);

@@ -4,6 +4,7 @@
 #include "abies/ir/Analysis.h"
 #include "conversion/fir/Aggregates.h"
 #include "conversion/fir/Descriptor.h"
+#include "conversion/fir/Preconditions.h"
 #include "conversion/fir/SourceText.h"
 #include "conversion/lowering/Names.h"
 #include "target/c/Printer.h"
@@ -152,7 +153,7 @@ void FunctionLowering::lowerOperation(Operation *op) {
   for (const Value result : op->getResults())
     if (!isCompileTimeType(result.getType()))
       types.get(result.getType());
-  if (!types.unsupported)
+  if (!types.unsupported && checkPreconditions(*this, op))
     rule(*this, op);
   if (types.unsupported && !failed)
     refuse(op) << explainUnsupported(types.unsupported);
@@ -355,6 +356,9 @@ emitc::DataOp FunctionLowering::lowerVariable(const Variable &variable, emitc::L
   values.resize(numberValues(global));
   Block *block = b.createBlock(data.region("initializer"));
   Value initial = lowerInitialValue(*this, global);
+  // A few words of IR can stand for any amount of data. See docs/limits.md.
+  if (initial && type.getSize() > int64_t{16} << 30)
+    refuse(global) << ": an initial value other than zero is limited to 16 GiB";
   if (failed)
     return {};
   if (initial && variable.type != global.getType())

@@ -22,8 +22,11 @@ bool isElements(Attribute value) {
   return isa<DenseElementsAttr, DenseStringElementsAttr, SparseElementsAttr>(value);
 }
 
+/// Null if no tensor has such elements.
 RankedTensorType getTensorType(MemRefType type) {
-  return RankedTensorType::get(type.getShape(), type.getElementType());
+  const Type element = type.getElementType();
+  return TensorType::isValidElementType(element) ? RankedTensorType::get(type.getShape(), element)
+                                                 : RankedTensorType();
 }
 
 std::string spellShape(List<int64_t> shape) {

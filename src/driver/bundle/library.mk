@@ -15,4 +15,7 @@ $(OBJECTS): $(HEADERS)
 clean:
 	rm -f lib@NAME@.a $(OBJECTS)
 
+# Not a program to make from a Makefile.c.
+Makefile: ;
+
 .PHONY: clean

@@ -16,4 +16,7 @@ $(OBJECTS): $(HEADERS)
 clean:
 	rm -f @NAME@ $(OBJECTS)
 
+# Not a program to make from a Makefile.c.
+Makefile: ;
+
 .PHONY: clean
