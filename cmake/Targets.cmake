@@ -16,7 +16,11 @@ function(abies_configure target)
   endif()
   if(ABIES_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=${ABIES_SANITIZE} -fno-sanitize-recover=all)
-    target_link_options(${target} PRIVATE -fsanitize=${ABIES_SANITIZE})
+    # Tracing comparisons takes a third of the time, and the fuzzers change whole tokens anyway.
+    if(ABIES_SANITIZE MATCHES fuzzer)
+      target_compile_options(${target} PRIVATE -fno-sanitize-coverage=trace-cmp)
+    endif()
+    target_link_options(${target} PUBLIC -fsanitize=${ABIES_SANITIZE})
   endif()
 endfunction()
 

@@ -31,7 +31,7 @@ foreach(source ${fuzz_sources})
     continue()
   endif()
   abies_configure(fuzz-${name})
-  target_link_libraries(fuzz-${name} PRIVATE abies_dialects)
+  target_link_libraries(fuzz-${name} PRIVATE abies_translation)
 endforeach()
 
 find_path(ABIES_LLVM_TOOLS FileCheck HINTS /usr/lib/llvm-22/bin

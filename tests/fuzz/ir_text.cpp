@@ -1,33 +1,19 @@
 // A libFuzzer target: whatever parses and verifies must print, in custom and in generic form, as
 // text that reads back as the same IR. scripts/fuzz builds and runs it.
-#include "../../tools/Registry.h"
+#include "Harness.h"
 #include "abies/text/Text.h"
-#include "text/Lexer.h"
 
-#include <cstdio>
-#include <cstdlib>
 #include <optional>
-#include <random>
 
 namespace {
 
 using namespace abies;
 
-void require(bool holds, const char *what, const std::string &text) {
-  if (holds)
-    return;
-  std::fprintf(stderr, "%s:\n%s\n", what, text.c_str());
-  std::abort();
-}
-
 /// The module in custom form and in generic form, or nothing if the text is refused.
 std::optional<std::pair<std::string, std::string>> reprint(const std::string &text,
                                                            std::string &complaint) {
-  Context context;
-  for (const Dialect *dialect : allDialects)
-    context.load(*dialect);
+  Context &context = getContextFor(text);
   context.allowUnregisteredDialects = true;
-  context.threadLimit = 1;
   DiagnosticHandler handler(context);
   std::string custom, generic;
   const ModuleOp module = parseModule(context, text);
@@ -53,22 +39,7 @@ void check(const std::string &text) {
   }
 }
 
-/// Puts one token of the text in place of another of its kind, which often leaves valid syntax.
-void swapToken(std::string &text, std::minstd_rand &random) {
-  std::vector<Token> tokens;
-  Lexer lexer(text, 1);
-  do
-    lexer.next(tokens.emplace_back());
-  while (!tokens.back().is(TokenKind::End) && !tokens.back().is(TokenKind::Error));
-  const Token target = tokens[random() % tokens.size()];
-  std::erase_if(tokens, [&](const Token &token) { return token.kind != target.kind; });
-  const std::string replacement(tokens[random() % tokens.size()].text);
-  text.replace(target.begin() - text.data(), target.text.size(), replacement);
-}
-
 } // namespace
-
-extern "C" size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t maxSize);
 
 // Changing bytes seldom gets past the parser. The generic form lets the verifier see operations
 // that no custom form can spell.
