@@ -107,7 +107,7 @@ void FunctionLowering::bindParameters(const Procedure &procedure, Block *entry) 
   // `main` has no third parameter in C.
   for (const Value argument : arguments)
     if (const Lowered &lowered = (*this)[argument]; !lowered.value && !lowered.box)
-      (*this)[argument] = {b.zero(types.value(argument.getType()))};
+      (*this)[argument] = fromValue(argument.getType(), b.zero(types.value(argument.getType())));
 }
 
 void FunctionLowering::lowerBody(Region &source, Region &target) {
