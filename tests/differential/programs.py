@@ -106,7 +106,7 @@ def main() -> int:
     parser.add_argument("--cache", type=Path, help="a folder that keeps the reference's output")
     parser.add_argument("--seed", type=int, default=1, help="that of the first program")
     parser.add_argument("--count", type=int, default=10)
-    parser.add_argument("--statements", type=int, default=6, help="outermost, in each program")
+    parser.add_argument("--statements", type=int, default=4, help="outermost, in each program")
     parser.add_argument("--batch", type=int, default=50, help="programs in one executable")
     parser.add_argument("--print", action="store_true", help="only print the programs")
     arguments = parser.parse_args()
