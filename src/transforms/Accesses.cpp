@@ -1,6 +1,7 @@
 #include "transforms/Accesses.h"
 
 #include "transforms/PreparedOps.h"
+#include "transforms/SharedStorage.h"
 
 namespace abies {
 namespace {
@@ -113,7 +114,7 @@ bool trace(Access &access) {
     const auto box = dyn_cast<fir::BaseBoxType>(value.getType());
     access.isThroughPointer |= isa<fir::PointerType>(value.getType()) || (box && box.isPointer());
     if (const auto declared = dyn_cast<fir::DeclareOp>(op)) {
-      if (declared.operand("storage") || declared.has(VariableFlags::Volatile) ||
+      if (sharesStorage(declared) || declared.has(VariableFlags::Volatile) ||
           declared.has(VariableFlags::CrayPointee))
         return false;
       access.isTarget |= declared.has(VariableFlags::Target);

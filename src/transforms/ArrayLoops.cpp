@@ -97,6 +97,22 @@ void StorageUses::erase() const {
     (*view)->erase();
 }
 
+bool isExpressionTemporary(fir::AllocMemOp temporary, const StorageUses &uses) {
+  const auto name = temporary.attr<StringAttr>("bindc_name");
+  const auto isNamed = [](Operation *view) {
+    return isa<fir::DeclareOp>(view) &&
+           !cast<fir::DeclareOp>(view).getUniqName().starts_with(".tmp");
+  };
+  return name && name.getValue().starts_with(".tmp.") &&
+         std::ranges::none_of(uses.views, isNamed) &&
+         isa<fir::SequenceType>(temporary.getInType()) && holdsNumbers(temporary.getInType());
+}
+
+fir::StoreOp getStoreTo(fir::ArrayCoorOp element) {
+  const auto store = dyn_cast<fir::StoreOp>(getOnlyUser(element.result()));
+  return store && store.operand("memref") == element.result() ? store : fir::StoreOp();
+}
+
 Value stripConversions(Value value) {
   while (value.getDefiningOp<fir::ConvertOp>())
     value = value.getDefiningOp()->getOperand(0);

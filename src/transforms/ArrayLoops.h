@@ -3,6 +3,8 @@
 
 #include "transforms/Accesses.h"
 
+#include <optional>
+
 namespace abies {
 
 std::optional<int64_t> getConstantInteger(Value value);
@@ -40,6 +42,12 @@ struct StorageUses {
   SmallVector<fir::ArrayCoorOp> elements;
   SmallVector<Operation *> releases, others;
 };
+
+/// Whether it holds the numbers of one statement, unlike the value of an associate name.
+bool isExpressionTemporary(fir::AllocMemOp temporary, const StorageUses &uses);
+
+/// The store that is the only use of an element's address, or null.
+fir::StoreOp getStoreTo(fir::ArrayCoorOp element);
 
 /// Null unless it has exactly one use.
 inline Operation *getOnlyUser(Value value) {

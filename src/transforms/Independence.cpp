@@ -38,8 +38,11 @@ bool Analysis::isCounter(Value value) const {
   Operation *op = value.getDefiningOp();
   if (value == loop.getInductionVar() || !op || !loop->contains(op))
     return value == loop.getInductionVar();
-  if (isa<fir::LoadOp, fir::ConvertOp>(op))
-    return isa<fir::LoadOp>(op) ? op->getOperand(0) == variable : isCounter(op->getOperand(0));
+  if (isa<fir::LoadOp>(op))
+    return op->getOperand(0) == variable;
+  // Neighbouring integers may round to the same real.
+  if (isa<fir::ConvertOp>(op))
+    return isa<IntegerType, IndexType>(value.getType()) && isCounter(op->getOperand(0));
   return isa<arith::AddIOp, arith::SubIOp>(op) &&
          ((isCounter(op->getOperand(0)) && isInvariant(op->getOperand(1))) ||
           (isInvariant(op->getOperand(0)) && isCounter(op->getOperand(1))));

@@ -51,6 +51,37 @@ contains
     integer :: first_of(size(a))
     first_of = a(1)
   end function
+
+  ! Nothing in an internal procedure's FIR says that its host's variables overlap.
+  subroutine host_equivalence(n)
+    integer, intent(in) :: n
+    integer :: whole(41), lower(40), upper(40), i
+    real :: reals(41)
+    equivalence (whole, lower, reals), (whole(2), upper)
+    whole = [(i, i=1, 41)]
+    call inner()
+  contains
+    subroutine inner()
+      upper(:n) = sum(spread(lower(:n), 1, 2), 1)
+      if (any(upper /= [(2 * i, i=1, 40)])) error stop 41
+      whole(n) = 0
+      reals(n) = 1
+      if (whole(n) /= transfer(1.0, 0)) error stop 42
+    end subroutine
+  end subroutine
+
+  function reversed(n)
+    integer, intent(in) :: n
+    integer, allocatable :: reversed(:), backwards(:)
+    integer :: i
+  entry backwards(n)
+    reversed = [(i, i=1, n)]
+    call inner()
+  contains
+    subroutine inner()
+      reversed = backwards(n:1:-1) + 1
+    end subroutine
+  end function
 end module
 
 program in_place
@@ -61,6 +92,8 @@ program in_place
   call aliases()
   call sections()
   call spreads()
+  call host_equivalence(40)
+  if (any(reversed(4) /= [5, 4, 3, 2])) error stop 43
 contains
   subroutine allocatables()
     type(field) :: f
@@ -124,6 +157,8 @@ contains
     if (any(p(:5) /= [1, 8, 13, 20, 25])) error stop 24
     p(1:n) = p(n:1:-1) + first_of(p(1:n))
     if (any(p(:5) /= [21, 14, 9, 2, 25])) error stop 25
+    p(1:2) = reshape(cshift(2 * old, n), [2])
+    if (any(p(:3) /= [50, 72, 9])) error stop 26
   end subroutine
 
   subroutine spreads()

@@ -6,6 +6,7 @@
 #include "conversion/lowering/Names.h"
 #include "conversion/standard/Calls.h"
 #include "target/c/Spelling.h"
+#include "transforms/SharedStorage.h"
 
 namespace abies::lowering {
 namespace {
@@ -210,7 +211,7 @@ void lowerDeclare(FunctionLowering &lowering, fir::DeclareOp op) {
     return;
   }
   result.value = lowering.viewAs(result.value, fir::getPointeeType(memory.getType()));
-  if (op.operand("storage"))
+  if (sharesStorage(op))
     result.value = lowering.b.repoint(result.value, pointeeOf(result.value), Qualifiers::MayAlias);
   result.value = lowering.b.let(name, result.value);
 }

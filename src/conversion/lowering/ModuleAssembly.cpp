@@ -2,6 +2,7 @@
 
 #include "conversion/lowering/FunctionLowering.h"
 #include "transforms/PrepareFortran.h"
+#include "transforms/SharedStorage.h"
 #include "transforms/TidyEmitC.h"
 
 namespace abies::lowering {
@@ -86,9 +87,13 @@ private:
 
 bool ModuleAssembler::lowerDefinitions() {
   std::vector<Entry *> definitions;
+  std::vector<func::FuncOp> functions;
   for (const Procedure &procedure : symbols.procedures)
-    if (!procedure.op.isDeclaration())
+    if (!procedure.op.isDeclaration()) {
       definitions.push_back(&entries[procedure.name]);
+      functions.push_back(procedure.op);
+    }
+  markSharedHostVariables(functions);
   return b.getContext().parallelFor(definitions.size(), [&](size_t index) {
     Entry &entry = *definitions[index];
     if (symbols.isFortran)
