@@ -40,10 +40,11 @@ def describe_machine() -> Table:
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     memory = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
     compilers = {"GCC": "gcc", "gfortran": GFORTRAN, "Clang": CLANG, "flang": FLANG}
-    table = Table(["Processor", "Cores", "Memory", "System", "Compilers"])
+    table = Table(["Processor", "Cores", "Load at the start", "Memory", "System", "Compilers"])
     table.add(
         model[1] if model else platform.machine(),
         str(len(os.sched_getaffinity(0))),
+        f"{os.getloadavg()[0]:.1f}",
         f"{memory / 2**30:.0f} GB",
         platform.freedesktop_os_release()["PRETTY_NAME"],
         ", ".join(f"{name} {find_version(program)}" for name, program in compilers.items()),
