@@ -28,6 +28,18 @@ contains
     end do
   end subroutine
 
+  ! Several iterations add to one element, so they may not run side by side.
+  subroutine tally(a, n)
+    ! CHECK-LABEL: fast_MOD_tally(
+    ! CHECK-NOT: ABIES_INDEPENDENT
+    integer, intent(inout) :: a(2**24:)
+    integer, intent(in) :: n
+    integer :: i
+    do i = 2**24, n
+      a(int(real(i))) = a(int(real(i))) + 1
+    end do
+  end subroutine
+
   recursive subroutine insert(tree, key)
     ! CHECK-LABEL: fast_MOD_insert(
     ! CHECK-COUNT-2: abies_prefetch(
@@ -50,7 +62,7 @@ program fast_versions
   real(8) :: x(42), y(42)
   complex(8) :: z(42)
   type(node), pointer :: root => null(), least
-  integer :: i, last
+  integer :: i, last, counts(17)
   x = [(i, i=1, 42)]
   y = 1
   z = (0, 1)
@@ -71,4 +83,7 @@ program fast_versions
   if (least%key /= 1 .or. associated(least, root)) error stop 4
   least => root%right
   deallocate (least)
+  counts = 0
+  call tally(counts, 2**24 + 16)
+  if (any(counts(:5) /= [2, 0, 1, 0, 3])) error stop 5
 end program
