@@ -38,6 +38,13 @@ bool changesAbi(const std::string &flag) {
                      [&](std::string_view start) { return flag.starts_with(start); });
 }
 
+/// The last -O flag, which is the one that counts.
+std::string_view findLevel(const Words &flags) {
+  const auto last = std::find_if(flags.rbegin(), flags.rend(),
+                                 [](const std::string &flag) { return flag.starts_with("-O"); });
+  return last == flags.rend() ? std::string_view() : *last;
+}
+
 } // namespace
 
 CCompiler::CCompiler(const Options &options) : options(options) {
@@ -78,8 +85,12 @@ Words CCompiler::getTranslatedCommand() const {
     command.emplace_back("-funroll-loops");
   // A vectorized loop beats memmove on short arrays, and on AMD processors glibc's is many times
   // slower between arrays that lie just over a multiple of 4 kB apart, as equal allocations do.
-  if (options.translation.favoursSpeed && fileNameOf(program).find("gcc") != std::string::npos)
+  const bool isGcc = fileNameOf(program).find("gcc") != std::string::npos;
+  if (options.translation.favoursSpeed && isGcc)
     command.emplace_back("-fno-tree-loop-distribute-patterns");
+  // At this level loops stay short, and one that straddles two cache lines runs far slower.
+  if (isGcc && findLevel(options.compileFlags) == "-O2")
+    command.emplace_back("-falign-loops=32");
   if (options.quiet)
     command.emplace_back("-w");
   append(command, options.compileFlags);
