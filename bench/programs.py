@@ -47,7 +47,8 @@ def compare_library(settings: Settings) -> Table:
     levels = ["-O2", "-O3"]
     pair = [shlex.quote(settings.abies), GFORTRAN]
     compilers = [f"{compiler} {level}" for level in levels for compiler in pair]
-    times = time_programs(settings.drivers, compilers, settings.runs, settings.library)
+    # The same C compiler is behind both, so the differences are small and need more runs to show.
+    times = time_programs(settings.drivers, compilers, 3 * settings.runs, settings.library)
 
     headings = ["Driver"]
     for level in levels:

@@ -62,7 +62,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--megabytes", type=float, default=7, help="the size of each FIR input")
     parser.add_argument("--library", type=Path, help="a folder of a library's Fortran sources")
     parser.add_argument("--drivers", type=Path, help="a folder of programs that call the library")
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
 
     for name in options.names:
         if name not in BENCHMARKS:
