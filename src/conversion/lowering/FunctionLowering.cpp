@@ -105,9 +105,15 @@ void FunctionLowering::bindParameters(const Procedure &procedure, Block *entry) 
       lowered.box->readPoint = mark();
   }
   // `main` has no third parameter in C.
-  for (const Value argument : arguments)
-    if (const Lowered &lowered = (*this)[argument]; !lowered.value && !lowered.box)
-      (*this)[argument] = fromValue(argument.getType(), b.zero(types.value(argument.getType())));
+  for (const Value argument : arguments) {
+    const Type type = argument.getType();
+    if (const Lowered &lowered = (*this)[argument]; lowered.value || lowered.box)
+      continue;
+    if (fir::isAddress(type) || isa<llvm::LLVMPointerType>(type))
+      (*this)[argument] = {b.zero(types.value(type))};
+    else if (!failed)
+      refuse(procedure.op) << ": C gives 'main' no argument of type " << type;
+  }
 }
 
 void FunctionLowering::lowerBody(Region &source, Region &target) {
