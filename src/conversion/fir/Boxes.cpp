@@ -69,6 +69,10 @@ bool applySlice(FunctionLowering &lowering, Operation *op, Value sliceValue, Des
     const Value skip = lowering.getIndex(triples[3 * dimension + 2]);
     const Value count = constantOf(skip) == -1 ? b.add(b.sub(start, stop), b.index(1))
                                                : b.div(b.add(b.sub(stop, start), skip), skip);
+    // An empty `a(0:1:-1)` starts before its array, where C has no address. `a(n+1:n)` has one.
+    if (constantOf(skip).value_or(0) <= 0)
+      first.back() =
+          b.select(b.compare(CmpPredicate::Gt, count, b.index(0)), first.back(), b.index(0));
     const Value step = takesParts ? Value() : whole.getStep(dimension);
     result.dimensions.push_back({b.index(1), b.max(count, b.index(0)),
                                  b.mul(whole.getStride(dimension), skip),
