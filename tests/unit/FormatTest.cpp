@@ -222,7 +222,7 @@ TEST(FormatCheck, NamesEachMistake) {
     clauses += " | `a`";
   clauses += ')';
   OpDef crowded = addDef;
-  crowded.format = clauses.c_str();
+  crowded.format = clauses;
   EXPECT_EQ(checkFormat(crowded), "oilist has more than 64 clauses");
 }
 
