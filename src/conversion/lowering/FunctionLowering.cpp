@@ -221,7 +221,7 @@ Value FunctionLowering::address(Value source) {
 //===-- Control flow ----------------------------------------------------------------------------//
 
 Join FunctionLowering::makeJoin(Type type, std::string_view name) {
-  if (!isa<fir::BoxCharType>(type))
+  if (!isa<fir::BoxCharType>(type) || types.get(type).fields.empty())
     return {type, b.local(name, types.value(type))};
   return {type, b.local(name, types.cell(types.get(type).fields[0].type)),
           b.local(std::string(name) + "_len", common.i64)};

@@ -99,7 +99,8 @@ Signature lowerSignature(List<Type> inputs, List<Type> results, Language languag
     signature.result = common.voidPointer;
 
   for (uint32_t index = 0; index < inputs.size(); ++index) {
-    if (hasTrailingLength(inputs[index])) {
+    // A type that C lacks has no fields, and is refused later.
+    if (hasTrailingLength(inputs[index]) && !types.get(inputs[index]).fields.empty()) {
       const Type address = types.cell(types.get(inputs[index]).fields[0].type);
       signature.parameters.push_back({address, Role::Address, index});
       continue;
