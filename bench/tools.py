@@ -27,7 +27,8 @@ def compare_readers(settings: Settings) -> Table:
     table = Table(["Input", "Size", "`abies-opt`", f"`{FIR_OPT}`", "Times faster", "Peak memory"])
     for name, path in inputs.items():
         jobs = [[[tool, str(path)]] for tool in (settings.abies_opt, FIR_OPT)]
-        ours, theirs = measure(jobs, settings.runs, settings.work)
+        # So short a run is easily disturbed, and cheap to repeat.
+        ours, theirs = measure(jobs, 2 * settings.runs, settings.work)
         filecmp.clear_cache()
         if not filecmp.cmp(settings.work / "0.out", settings.work / "1.out", shallow=False):
             sys.exit(f"{name}: abies-opt and {FIR_OPT} print different text")
@@ -88,7 +89,9 @@ def compare_compilers(settings: Settings) -> Table:
 
 
 def measure_scaling(settings: Settings) -> Table:
-    table = Table(["Input", "`abies-opt`: time", "Memory", "FIR to C: time", "Memory"])
+    table = Table(
+        ["Input", "`abies-opt`: elapsed", "CPU", "Memory", "FIR to C: elapsed", "CPU", "Memory"]
+    )
     commands = [[settings.abies_opt], [settings.abies, "-O2", "--emit=c", "-o", "-"]]
     for name, shape in SHAPES.items():
         paths = [
@@ -99,6 +102,10 @@ def measure_scaling(settings: Settings) -> Table:
         for command in commands:
             jobs = [[[*command, str(path)]] for path in paths]
             small, large = measure(jobs, settings.runs, settings.work)
-            ratios += [large.seconds / small.seconds, large.megabytes / small.megabytes]
+            ratios += [
+                large.seconds / small.seconds,
+                large.cpu_seconds / small.cpu_seconds,
+                large.megabytes / small.megabytes,
+            ]
         table.add(name, *(f"{ratio:.1f}" for ratio in ratios))
     return table

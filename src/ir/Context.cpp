@@ -190,12 +190,18 @@ void Context::report(Message message) {
   std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
+size_t countAvailableThreads(const Context &context) {
+  if (thisThread.taskContext)
+    return 1;
+  return context.threadLimit ? context.threadLimit : countProcessors();
+}
+
 bool Context::parallelFor(size_t count, FunctionRef<bool(size_t)> task) {
   // Starting a thread costs more than a few small tasks.
   constexpr size_t tasksPerThread = 2;
-  const size_t limit = threadLimit ? threadLimit : countProcessors();
-  const auto threads = static_cast<unsigned>(std::min(limit, count / tasksPerThread));
-  if (threads <= 1 || thisThread.taskContext) {
+  const auto threads =
+      static_cast<unsigned>(std::min(countAvailableThreads(*this), count / tasksPerThread));
+  if (threads <= 1) {
     bool succeeded = true;
     for (size_t index = 0; index < count; ++index)
       succeeded &= task(index);

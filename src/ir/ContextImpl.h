@@ -45,4 +45,7 @@ struct Context::Impl {
   DiagnosticHandler *handler = nullptr;
 };
 
+/// How many threads a parallelFor would use here: one inside another's task.
+size_t countAvailableThreads(const Context &context);
+
 } // namespace abies

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <charconv>
+#include <cstring>
 
 namespace abies {
 namespace {
@@ -271,11 +272,12 @@ TokenKind Lexer::fail(const char *complaint) {
 }
 
 void Lexer::skipTo(const char *position) {
-  for (; cursor < position; ++cursor) {
-    if (*cursor == '\n') {
-      lineStart = cursor + 1;
-      ++line;
-    }
+  while (cursor < position) {
+    const void *lineEnd = std::memchr(cursor, '\n', position - cursor);
+    if (!lineEnd)
+      break;
+    cursor = lineStart = static_cast<const char *>(lineEnd) + 1;
+    ++line;
   }
   cursor = position;
 }

@@ -127,8 +127,11 @@ void Printer::printOperation(Operation *op) {
   out.append('\n');
   if (hitLimit && !reportedLimit)
     reportLimit(op);
-  constexpr size_t chunkSize = size_t{64} << 10;
-  if (out.size() >= chunkSize)
+  // A helper cannot hand its text on, so it gives up when that grows long.
+  constexpr size_t chunkSize = size_t{64} << 10, longestHeld = size_t{4} << 20;
+  if (!write)
+    hitLimit |= out.size() > longestHeld;
+  else if (out.size() >= chunkSize)
     flush();
 }
 
@@ -270,7 +273,7 @@ void Printer::printTrailingLocation(Location location, bool allowAlias) {
   if (isCollecting)
     return print(attribute);
   out.append(" loc(");
-  if (const std::string_view alias = aliases.find(attribute); allowAlias && !alias.empty())
+  if (const std::string_view alias = aliasNames->find(attribute); allowAlias && !alias.empty())
     out.append(alias);
   else
     printLocation(attribute);
@@ -354,7 +357,9 @@ void Printer::printRegion(Region &region, bool withEntryArguments, bool withTerm
     const Operation *omitted =
         withTerminators || !block->isEntry() ? nullptr : block->getTerminator();
     indent += 2;
-    for (Operation *op = block->front(); op != omitted; op = op->getNext())
+    const bool isSeparable = namer && !omitted && namer->namesSeparately(region.getParentOp());
+    for (Operation *op = isSeparable ? printInParallel(block->front()) : block->front();
+         op != omitted; op = op->getNext())
       printOperation(op);
     indent -= 2;
   }

@@ -212,10 +212,15 @@ private:
   bool bindResults(Operation *op, const OpFrame &frame);
 
   // RegionParser.cpp
-  bool parseRegionBody(Region &region, List<RegionArgument> arguments);
+  bool parseRegionBody(Region &region, List<RegionArgument> arguments, bool isOutermostModule);
   bool addArgument(Block *block, const RegionArgument &argument);
   Block *parseBlockHeader();
   bool parseBlockBody(Block *block);
+
+  // ParallelParsing.cpp
+  /// Parses as much of a large module's body as threads can, which may be none of it.
+  void parseInParallel(Block *body);
+  bool parseStretch(const Parser &parent, TextPosition start, TextPosition end, Block *block);
 
   Context &context;
   Lexer lexer;

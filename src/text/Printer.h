@@ -110,6 +110,11 @@ private:
   void flush();
   void reportLimit(Operation *op);
 
+  // ParallelPrinting.cpp
+  /// Prints the root's operations from `op` on, as far as threads can. Returns the first one left.
+  Operation *printInParallel(Operation *op);
+  std::unique_ptr<Printer> makeHelper() const;
+
   PrintOptions options;
   TextBuffer out;
   FunctionRef<void(std::string_view)> write;
@@ -121,6 +126,8 @@ private:
   FormatCache formats;
 
   AliasTable aliases;
+  /// Another printer's, if this one helps it.
+  const AliasTable *aliasNames = &aliases;
   /// This is the first pass, which only fills `aliases`.
   bool isCollecting = false;
   HashMap<Term, uint32_t> distinctNumbers;

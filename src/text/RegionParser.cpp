@@ -89,7 +89,8 @@ bool Parser::parseRegion(Region &region, List<RegionArgument> arguments, bool sh
   ++regionDepth;
   const OpInfo *const owner = std::exchange(customOp, nullptr);
   scopes.enterRegion(shadow);
-  if (!parseRegionBody(region, arguments) || !scopes.leaveRegion())
+  const bool isOutermostModule = regionDepth == 1 && owner && owner->def == &moduleDef;
+  if (!parseRegionBody(region, arguments, isOutermostModule) || !scopes.leaveRegion())
     return false;
   customOp = owner;
   --regionDepth;
@@ -97,7 +98,8 @@ bool Parser::parseRegion(Region &region, List<RegionArgument> arguments, bool sh
   return true;
 }
 
-bool Parser::parseRegionBody(Region &region, List<RegionArgument> arguments) {
+bool Parser::parseRegionBody(Region &region, List<RegionArgument> arguments,
+                             bool isOutermostModule) {
   const bool hasNamedArguments = !arguments.empty() && !arguments.front().name.name.empty();
   if (!token.is(TokenKind::CaretName)) {
     Block *entry = region.append(Block::create(context));
@@ -110,6 +112,8 @@ bool Parser::parseRegionBody(Region &region, List<RegionArgument> arguments) {
       if (!addArgument(entry, argument))
         return false;
     }
+    if (isOutermostModule)
+      parseInParallel(entry);
     if (!parseBlockBody(entry))
       return false;
   } else if (hasNamedArguments) {

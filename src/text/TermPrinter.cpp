@@ -92,7 +92,7 @@ void Printer::printTerm(Term term, Form form) {
 
   if (storage.holdsAliased && !getAliasStem(term).empty()) {
     ++numUnrepeatable;
-    if (const std::string_view alias = aliases.find(term); !alias.empty())
+    if (const std::string_view alias = aliasNames->find(term); !alias.empty())
       return out.append(alias);
     return printDefinition(term, form);
   }
@@ -269,7 +269,7 @@ void Printer::printLocation(Attribute location) {
   const auto printInner = [&](Attribute inner) {
     if (isCollecting)
       print(inner);
-    else if (const std::string_view alias = aliases.find(inner); !alias.empty())
+    else if (const std::string_view alias = aliasNames->find(inner); !alias.empty())
       out.append(alias);
     else
       printLocation(inner);
@@ -357,7 +357,7 @@ void Printer::printStripped(Term term) {
   const std::string_view name = term.getDef().name;
   std::string_view text = out.view(start);
   if (!isStrippable(&term.getDef()) || text.size() <= name.size() + 1 ||
-      (!getAliasStem(term).empty() && !aliases.find(term).empty()))
+      (!getAliasStem(term).empty() && !aliasNames->find(term).empty()))
     return;
   if (text[1 + name.find('.')] == '<')
     text.remove_suffix(1);

@@ -20,6 +20,11 @@ public:
   /// Call before printing an operation that has regions.
   void prepare(Operation *op);
 
+  /// Whether the operations in `parent` can be named apart, each by any copy of this namer.
+  bool namesSeparately(const Operation *parent) const {
+    return parent == lazyRoot && names.empty() && next.value == 0 && next.argument == 0;
+  }
+
   /// Makes each of `arguments` print as the matching one of `values`.
   void shadow(ValueRange arguments, ValueRange values);
 
