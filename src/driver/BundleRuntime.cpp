@@ -52,7 +52,7 @@ std::string_view getIncludedName(std::string_view line) {
 
 /// A macro or a function, and the names in its body.
 struct Definition {
-  /// ")" if a macro makes the name. All C contains that, so such a function counts as called.
+  /// In a template, where a macro adds the kind, this is the name without it.
   std::string_view name;
   bool isExternal = false;
   Words names;
@@ -72,7 +72,7 @@ void takeDirective(std::string_view &text, std::vector<Definition> &definitions)
 std::vector<Definition> findDefinitions(std::string_view text) {
   std::vector<Definition> definitions;
   Definition function = {.isExternal = true};
-  std::string_view previous;
+  std::string_view previous, latestName;
   int braces = 0, parentheses = 0;
   for (std::string_view token; !(token = takeToken(text)).empty();) {
     if (token == "#") {
@@ -86,11 +86,12 @@ std::vector<Definition> findDefinitions(std::string_view text) {
     } else if (token == "static" || token == ";") {
       function.isExternal = token == ";";
     } else if (token == "(" && parentheses++ == 0) {
-      function.name = previous;
+      function.name = latestName;
     } else if (token == ")") {
       --parentheses;
     }
     previous = token;
+    latestName = isNameCharacter(token[0]) ? token : latestName;
   }
   return definitions;
 }
@@ -116,7 +117,9 @@ public:
       const std::string text = readIfPossible(getRuntimeFolder() + "/" + file).value_or("");
       for (const Definition &definition : findDefinitions(text)) {
         const std::string name(definition.name);
-        if (file.starts_with("include/"))
+        if (file.starts_with("include/") && file.ends_with(".inc"))
+          addInstances(name, definition.names);
+        else if (file.starts_with("include/"))
           append(references[name], definition.names);
         else if (file.ends_with(".c") && definition.isExternal && isPublicName(name))
           definers.emplace(name, file);
@@ -147,6 +150,21 @@ public:
   std::map<std::string, std::string> chosen;
 
 private:
+  /// A function of a template may call any name in its body, as it stands or for its own kind.
+  void addInstances(const std::string &stem, const Words &names) {
+    const std::vector<Words> kinds = {{"4", "_f32"}, {"8", "_f64"}, {"10", "_f80"},
+                                      {"_i32"},      {"_i64"},      {"_i128"}};
+    for (const Words &suffixes : kinds) {
+      Words called = names;
+      for (const std::string &name : names)
+        for (const std::string &suffix : suffixes)
+          if (isPublicName(name))
+            called.push_back(name + suffix);
+      for (const std::string &suffix : suffixes)
+        append(references[stem + suffix], called);
+    }
+  }
+
   void addNames(std::string_view text) {
     for (std::string_view token; !(token = takeToken(text)).empty();)
       addName(token);
