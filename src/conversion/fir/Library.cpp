@@ -135,11 +135,12 @@ Rule findLibrarySubstitute(func::FuncOp declaration) {
     return isFunction && isa<FloatType>(type.getInputs()[0]) ? lowerFloatIntrinsic : nullptr;
   if (isFunction && name.starts_with("_FortranA") && name.ends_with("F128"))
     return lowerQuadFunction;
-  // A binding label may name the same functions, and then means the C library's own.
+  // A program's binding label may name the same functions, and then means the C library's own.
   const bool isEnvironment =
       name.starts_with("fe") &&
       (name.ends_with("except") || name.ends_with("env") || name.ends_with("mode"));
-  if (isEnvironment && !declaration->getAttr("fir.bindc_name"))
+  if (isEnvironment &&
+      (!declaration->getAttr("fir.bindc_name") || declaration->getAttr("fir.runtime")))
     return lowerEnvironmentCall;
   if (!isFunction || !declaration->getAttr("fir.runtime") || name.starts_with("_Fortran"))
     return nullptr;
