@@ -1,5 +1,7 @@
 #include "conversion/fir/SearchStep.h"
 
+#include "conversion/standard/Numbers.h"
+
 namespace abies::lowering {
 namespace {
 
@@ -11,23 +13,17 @@ bool isComparison(Value value, CmpFPredicate predicate, Value left, Value right)
          test.operand("lhs") == left && test.operand("rhs") == right;
 }
 
-Value callHelper(FunctionLowering &lowering, const SearchStep &step, std::string_view name,
-                 bool isTest) {
-  CBuilder &b = lowering.b;
-  const Value element = lowering.get(step.element);
-  return b.compute("abies_" + std::string(name) + "_" + b.suffixOf(element.getType()),
-                   isTest ? b.types.boolean : element.getType(),
-                   {element, lowering.get(step.best)});
-}
-
 } // namespace
 
 Value SearchStep::test(FunctionLowering &lowering) const {
-  return callHelper(lowering, *this, seeksLargest ? "is_above" : "is_below", true);
+  return callTypedHelper(lowering.b, seeksLargest ? "is_above" : "is_below",
+                         lowering.common.boolean, {lowering.get(element), lowering.get(best)});
 }
 
 Value SearchStep::choose(FunctionLowering &lowering) const {
-  return callHelper(lowering, *this, seeksLargest ? "larger" : "smaller", false);
+  const Value candidate = lowering.get(element);
+  return callTypedHelper(lowering.b, seeksLargest ? "larger" : "smaller", candidate.getType(),
+                         {candidate, lowering.get(best)});
 }
 
 std::optional<SearchStep> matchSearchStep(const FunctionLowering &lowering, Value condition) {

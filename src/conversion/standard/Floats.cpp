@@ -50,11 +50,6 @@ SmallVector<Value> getFloats(FunctionLowering &lowering, Operation *op) {
   return values;
 }
 
-Value callHelper(CBuilder &b, std::string_view name, Type result, ValueRange arguments) {
-  return b.compute("abies_" + std::string(name) + "_" + b.suffixOf(arguments[0].getType()), result,
-                   arguments);
-}
-
 template <const OpDef &def> void lowerArithmetic(FunctionLowering &lowering, Operation *op) {
   const SmallVector<Value> operands = getFloats(lowering, op);
   defineFloat(lowering, op, lowering.b.binary(def, operands[0], operands[1]));
@@ -80,7 +75,7 @@ void lowerLibm(FunctionLowering &lowering, Operation *op) {
 void lowerToHelper(FunctionLowering &lowering, Operation *op) {
   const SmallVector<Value> operands = getFloats(lowering, op);
   const std::string_view name = op->getName().substr(op->getName().rfind('.') + 1);
-  defineFloat(lowering, op, callHelper(lowering.b, name, operands[0].getType(), operands));
+  defineFloat(lowering, op, callTypedHelper(lowering.b, name, operands[0].getType(), operands));
 }
 
 void lowerReciprocalRoot(FunctionLowering &lowering, Operation *op) {
@@ -92,8 +87,8 @@ void lowerReciprocalRoot(FunctionLowering &lowering, Operation *op) {
 void lowerClamp(FunctionLowering &lowering, Operation *op) {
   const SmallVector<Value> operands = getFloats(lowering, op);
   const Type type = operands[0].getType();
-  const Value capped = callHelper(lowering.b, "minimumf", type, {operands[0], operands[2]});
-  defineFloat(lowering, op, callHelper(lowering.b, "maximumf", type, {capped, operands[1]}));
+  const Value capped = callTypedHelper(lowering.b, "minimumf", type, {operands[0], operands[2]});
+  defineFloat(lowering, op, callTypedHelper(lowering.b, "maximumf", type, {capped, operands[1]}));
 }
 
 void lowerSineAndCosine(FunctionLowering &lowering, Operation *op) {
@@ -109,7 +104,7 @@ void lowerIntegerPower(FunctionLowering &lowering, Operation *op) {
               exponent = lowering.getIndex(op->getOperand(1));
   if (constantOf(exponent) == 2)
     return defineFloat(lowering, op, b.binary(mulDef, base, base));
-  defineFloat(lowering, op, callHelper(b, "powi", base.getType(), {base, exponent}));
+  defineFloat(lowering, op, callTypedHelper(b, "powi", base.getType(), {base, exponent}));
 }
 
 void lowerComparison(FunctionLowering &lowering, Operation *op) {
@@ -121,8 +116,8 @@ void lowerComparison(FunctionLowering &lowering, Operation *op) {
   if (!lowering.comparesQuietly || !(isLess || predicate == OGT || predicate == OGE))
     return lowering.define(op, compareFloats(lowering.b, predicate, operands[0], operands[1]));
   const char *name = predicate == OLT || predicate == OGT ? "quiet_less" : "quiet_less_equal";
-  lowering.define(op, callHelper(lowering.b, name, lowering.common.boolean,
-                                 {operands[isLess ? 0 : 1], operands[isLess ? 1 : 0]}));
+  lowering.define(op, callTypedHelper(lowering.b, name, lowering.common.boolean,
+                                      {operands[isLess ? 0 : 1], operands[isLess ? 1 : 0]}));
 }
 
 void defineClassTest(FunctionLowering &lowering, Operation *op, int64_t classes) {
@@ -216,6 +211,11 @@ Value compareFloats(CBuilder &b, arith::CmpFPredicate predicate, Value left, Val
   return {};
 }
 
+Value callTypedHelper(CBuilder &b, std::string_view name, Type result, ValueRange arguments) {
+  return b.compute("abies_" + std::string(name) + "_" + b.suffixOf(arguments[0].getType()), result,
+                   arguments);
+}
+
 Value callLibm(CBuilder &b, std::string_view name, ValueRange arguments) {
   const Type type = arguments[0].getType();
   // These depend on the rounding mode, so they keep their place among the calls that set it.
@@ -232,7 +232,7 @@ Value reinterpret(FunctionLowering &lowering, Value value, Type to) {
     return b.cast(value, target);
   if (isa<FloatType>(value.getType()) || value.getType() == b.types.real10) {
     const Type bits = b.integerType(b.shapeOf(target).width);
-    return b.cast(callHelper(b, "bits_of", bits, {value}), target);
+    return b.cast(callTypedHelper(b, "bits_of", bits, {value}), target);
   }
   if (target != b.types.real10)
     return b.compute(target == b.types.f32 ? "abies_real4_from_bits" : "abies_real8_from_bits",

@@ -34,4 +34,7 @@ Lowered makeComplex(FunctionLowering &lowering, Value real, Value imaginary);
 /// Calls `abies_c<name><kind>` on the operands of `op`, and defines its result.
 void lowerToComplexHelper(FunctionLowering &lowering, Operation *op, std::string_view name);
 
+/// A call of `abies_NAME_f64` or its like, for the type of the first argument. It has no effects.
+Value callTypedHelper(CBuilder &b, std::string_view name, Type result, ValueRange arguments);
+
 } // namespace abies::lowering
