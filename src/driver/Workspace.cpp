@@ -31,9 +31,10 @@ int lockFolder(const std::string &path) {
   return -1;
 }
 
-void removeTree(const std::string &path) {
+bool removeTree(const std::string &path) {
   std::error_code error;
   std::filesystem::remove_all(path, error);
+  return !error;
 }
 
 } // namespace
@@ -70,10 +71,12 @@ Workspace::~Workspace() {
 }
 
 void Workspace::removeCurrent() {
-  // After a signal, another thread or a child's child may still be adding a file.
+  // After a signal, another thread or a child's child may still be adding a file. Once the folder
+  // is gone, one of the same name is another run's.
   constexpr int kAttempts = 10;
-  for (int attempt = 0; attempt < kAttempts && access(currentPath.c_str(), F_OK) == 0; ++attempt)
-    removeTree(currentPath);
+  for (int attempt = 0; attempt < kAttempts && !currentPath.empty(); ++attempt)
+    if (removeTree(currentPath))
+      break;
   currentPath.clear();
 }
 
