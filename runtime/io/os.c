@@ -4,6 +4,9 @@
 #define _POSIX_C_SOURCE 200809L
 #undef _FILE_OFFSET_BITS
 #define _FILE_OFFSET_BITS 64
+#else
+#undef _CRT_DECLARE_NONSTDC_NAMES
+#define _CRT_DECLARE_NONSTDC_NAMES 1 /* O_RDWR and its kin, which /std:c11 hides */
 #endif
 
 #include "io/os.h"
@@ -35,6 +38,7 @@ typedef struct _stat64 file_status;
 #define IS_DIRECTORY(mode) (((mode) & _S_IFMT) == _S_IFDIR)
 enum { ALWAYS = _O_BINARY, SCRATCH = _O_TEMPORARY, R_ACCESS = 4, W_ACCESS = 2 };
 enum { SHARED_MODE = _S_IREAD | _S_IWRITE, PRIVATE_MODE = SHARED_MODE };
+enum { READ_TRUNCATED = O_RDWR }; /* _open forbids O_TRUNC with O_RDONLY */
 #else
 #include <unistd.h>
 typedef struct stat file_status;
@@ -52,6 +56,7 @@ typedef struct stat file_status;
 #define IS_DIRECTORY S_ISDIR
 enum { ALWAYS = 0, SCRATCH = 0, R_ACCESS = R_OK, W_ACCESS = W_OK };
 enum { SHARED_MODE = 0666, PRIVATE_MODE = 0600 };
+enum { READ_TRUNCATED = O_RDONLY };
 #endif
 
 static int error_if(bool failed) { return failed ? errno : 0; }
@@ -64,7 +69,7 @@ static unsigned transfer_size(size_t bytes) {
 int abies_os_open(const char *path, int flags, int *fd) {
   int mode = O_RDWR;
   if (!(flags & ABIES_OS_WRITE))
-    mode = O_RDONLY;
+    mode = flags & ABIES_OS_TRUNCATE ? READ_TRUNCATED : O_RDONLY;
   else if (!(flags & ABIES_OS_READ))
     mode = O_WRONLY;
   mode |= flags & ABIES_OS_CREATE ? O_CREAT : 0;

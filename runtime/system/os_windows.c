@@ -97,8 +97,13 @@ int32_t abies_os_group_id(void) { return 1; }
 
 bool abies_os_input_is_terminal(void) { return _isatty(0) != 0; }
 
+/* signal() ends the program when it is given a number that it does not know. */
 int64_t abies_os_set_signal_handler(int number, void (*handler)(int)) {
-  return (int64_t)(intptr_t)signal(number, handler);
+  static const int known[] = {SIGABRT, SIGFPE, SIGILL, SIGINT, SIGSEGV, SIGTERM};
+  for (size_t i = 0; i < sizeof known / sizeof *known; ++i)
+    if (number == known[i])
+      return (int64_t)(intptr_t)signal(number, handler);
+  return -1;
 }
 
 void abies_os_print_backtrace(void) {
