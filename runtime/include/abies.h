@@ -42,6 +42,18 @@
 #pragma GCC diagnostic ignored "-Wunterminated-string-initialization"
 #endif
 
+/* Generated C declares the functions of libm itself, but Microsoft's library for x64 has these two
+   only inside <math.h>. */
+#ifdef _MSC_VER
+float _hypotf(float x, float y);
+static inline float abies_fabsf(float x) {
+  return abies_real4_from_bits((uint32_t)abies_bits_of_f32(x) & INT32_MAX);
+}
+static inline float abies_hypotf(float x, float y) { return _hypotf(x, y); }
+#define fabsf abies_fabsf
+#define hypotf abies_hypotf
+#endif
+
 /* ---- Storage that may be seen as several types: COMMON, EQUIVALENCE and TRANSFER ---- */
 
 typedef int16_t ABIES_ANYWHERE abies_any_int16;

@@ -13,6 +13,9 @@
 #if UINTPTR_MAX != UINT32_MAX && UINTPTR_MAX != UINT64_MAX
 #error "Fortran translated by Abies needs a target with 32-bit or 64-bit pointers"
 #endif
+#if FLT_RADIX != 2 || FLT_MANT_DIG != 24 || DBL_MANT_DIG != 53
+#error "Fortran translated by Abies needs float and double in the formats of IEEE 754"
+#endif
 
 #if defined(__GNUC__) && !defined(__TINYC__)
 #define ABIES_GNU_C 1
@@ -30,6 +33,10 @@
 #define ABIES_STATIC_ASSERT _Static_assert
 #endif
 
+/* C leaves both of these to the compiler. */
+ABIES_STATIC_ASSERT((int32_t)UINT32_MAX == -1 && -2 >> 1 == -1,
+                    "conversion to a signed type must wrap, and >> must keep the sign");
+
 /* Marks a type whose accesses may overlap an object of any other type. */
 #if ABIES_GNU_C
 #define ABIES_MAY_ALIAS __attribute__((__may_alias__))
@@ -45,7 +52,7 @@
 #endif
 
 /* ABIES_BARRIER: no access to memory moves across it, and `storage` may have been read or written.
-   Compilers without it do no type-based alias analysis. */
+   Any other compiler must do no type-based alias analysis. */
 #if ABIES_GNU_C
 #define ABIES_BARRIER(storage) __asm__ __volatile__("" : : "r"(storage) : "memory")
 #else
@@ -88,7 +95,8 @@
 
 /* ABIES_SHARED data is defined alike in several files, and the linker keeps one. ABIES_COMMON data
    takes the largest size and any initial values from all files. WebAssembly and MSVC have no such
-   linkage; there, files that disagree about a size must be translated together. */
+   linkage; there, files that disagree about a size (on MSVC, that share a block) must be translated
+   together. */
 #if defined(_WIN32)
 #define ABIES_SHARED __declspec(selectany)
 #else
