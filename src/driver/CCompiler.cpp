@@ -81,15 +81,16 @@ Words CCompiler::getTranslatedCommand() const {
   if (options.fastMath)
     command.emplace_back("-ffast-math");
   // flang and Clang unroll loops at this level, but GCC only when asked.
-  if (isGnuLike && options.translation.favoursSpeed)
+  const std::string_view level = findLevel(options.compileFlags);
+  if (isGnuLike && level == "-O3")
     command.emplace_back("-funroll-loops");
   // A vectorized loop beats memmove on short arrays, and on AMD processors glibc's is many times
   // slower between arrays that lie just over a multiple of 4 kB apart, as equal allocations do.
   const bool isGcc = fileNameOf(program).find("gcc") != std::string::npos;
-  if (options.translation.favoursSpeed && isGcc)
+  if (isGcc && level == "-O3")
     command.emplace_back("-fno-tree-loop-distribute-patterns");
   // At this level loops stay short, and one that straddles two cache lines runs far slower.
-  if (isGcc && findLevel(options.compileFlags) == "-O2")
+  if (isGcc && level == "-O2")
     command.emplace_back("-falign-loops=32");
   if (options.quiet)
     command.emplace_back("-w");

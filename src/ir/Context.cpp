@@ -209,14 +209,19 @@ bool Context::parallelFor(size_t count, FunctionRef<bool(size_t)> task) {
   }
 
   std::vector<std::vector<Message>> messages(count);
+  // Neighbours lie together in memory. Batches keep them on one thread, and still share the work.
+  constexpr size_t batchesPerThread = 128;
+  const size_t batch = std::max<size_t>(1, count / (threads * batchesPerThread));
   std::atomic<size_t> nextIndex = 0;
   std::atomic<bool> succeeded = true;
   runOnThreads(threads, [&] {
     thisThread.taskContext = this;
-    for (size_t index = nextIndex++; index < count; index = nextIndex++) {
-      thisThread.heldMessages = &messages[index];
-      if (!task(index))
-        succeeded = false;
+    for (size_t start = 0; (start = nextIndex.fetch_add(batch)) < count;) {
+      for (size_t index = start; index < std::min(start + batch, count); ++index) {
+        thisThread.heldMessages = &messages[index];
+        if (!task(index))
+          succeeded = false;
+      }
     }
     thisThread.taskContext = nullptr;
     releaseArena(*impl);

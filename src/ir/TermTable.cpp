@@ -75,7 +75,7 @@ const TermStorage *TermTable::get(const TermDef &def, const Params &params) {
   const auto find = [&](const Slots *slots) -> const TermStorage * {
     for (index = hash & slots->mask;; index = (index + 1) & slots->mask) {
       const TermStorage *entry = slots->entries[index].load(std::memory_order_acquire);
-      if (!entry || (entry->hash == hash && matches(Term(entry), def, params)))
+      if (!entry || (slots->hashes[index] == hash && matches(Term(entry), def, params)))
         return entry;
     }
   };
@@ -89,7 +89,8 @@ const TermStorage *TermTable::get(const TermDef &def, const Params &params) {
     slots = grow(slots);
   if (const TermStorage *found = find(slots))
     return found;
-  const TermStorage *created = create(def, params, hash);
+  const TermStorage *created = create(def, params);
+  slots->hashes[index] = hash;
   slots->entries[index].store(created, std::memory_order_release);
   ++count;
   return created;
@@ -100,21 +101,23 @@ const TermTable::Slots *TermTable::grow(const Slots *old) {
   const size_t size = old ? 4 * (old->mask + 1) : 1024;
   auto *entries = static_cast<Entry *>(context.allocate(size * sizeof(Entry)));
   std::uninitialized_value_construct_n(entries, size);
+  auto *hashes = static_cast<uint32_t *>(context.allocate(size * sizeof(uint32_t)));
   for (size_t from = 0; old && from <= old->mask; ++from) {
     const TermStorage *entry = old->entries[from].load(std::memory_order_relaxed);
     if (!entry)
       continue;
-    size_t index = entry->hash & (size - 1);
+    size_t index = old->hashes[from] & (size - 1);
     while (entries[index].load(std::memory_order_relaxed))
       index = (index + 1) & (size - 1);
+    hashes[index] = old->hashes[from];
     entries[index].store(entry, std::memory_order_relaxed);
   }
-  const Slots *slots = new (context.allocate(sizeof(Slots))) Slots{size - 1, entries};
+  const Slots *slots = new (context.allocate(sizeof(Slots))) Slots{size - 1, entries, hashes};
   current.store(slots, std::memory_order_release);
   return slots;
 }
 
-TermStorage *TermTable::create(const TermDef &def, const Params &params, uint32_t hash) {
+TermStorage *TermTable::create(const TermDef &def, const Params &params) {
   const size_t words = params.integers.size() + params.types.size() + params.attributes.size();
   void *memory = context.allocate(sizeof(TermStorage) + 8 * words + params.text.size());
   auto *storage = new (memory) TermStorage{
@@ -124,7 +127,6 @@ TermStorage *TermTable::create(const TermDef &def, const Params &params, uint32_
       .numAttributes = static_cast<uint32_t>(params.attributes.size()),
       .numIntegers = static_cast<uint32_t>(params.integers.size()),
       .textSize = static_cast<uint32_t>(params.text.size()),
-      .hash = hash,
       .depth = 1,
       .holdsRecursive = def.recursive,
   };

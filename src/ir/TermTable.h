@@ -24,10 +24,12 @@ private:
   struct Slots {
     size_t mask;
     std::atomic<const TermStorage *> *entries;
+    /// Of each entry, written before it. They spare reading terms, which lie far apart.
+    uint32_t *hashes;
   };
 
   const Slots *grow(const Slots *old);
-  TermStorage *create(const TermDef &def, const Params &params, uint32_t hash);
+  TermStorage *create(const TermDef &def, const Params &params);
 
   Context &context;
   std::atomic<const Slots *> current = nullptr;

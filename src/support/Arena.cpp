@@ -1,14 +1,9 @@
 #include "support/Arena.h"
 
-#include <cstdio>
-#include <cstdlib>
-#include <new>
-#include <sys/mman.h>
+#include "support/Memory.h"
 
 namespace abies {
 namespace {
-
-constexpr size_t hugePageSize = size_t{2} << 20;
 
 // AddressSanitizer sees an overrun only at the end of a block from malloc.
 #if defined(__SANITIZE_ADDRESS__)
@@ -16,23 +11,6 @@ constexpr bool sharesChunks = false;
 #else
 constexpr bool sharesChunks = true;
 #endif
-
-void *allocateChunk(size_t bytes) {
-  const bool huge = bytes == hugePageSize;
-  void *chunk = huge ? std::aligned_alloc(hugePageSize, bytes) : std::malloc(bytes);
-  if (!chunk) {
-    if (const std::new_handler cleanUpAndExit = std::get_new_handler())
-      cleanUpAndExit();
-    std::fputs("error: out of memory\n", stderr);
-    std::exit(1);
-  }
-#ifdef MADV_HUGEPAGE
-  // Faulting in small pages would cost as much as filling them.
-  if (huge)
-    madvise(chunk, bytes, MADV_HUGEPAGE);
-#endif
-  return chunk;
-}
 
 } // namespace
 
@@ -43,8 +21,8 @@ Arena::~Arena() {
 
 void *Arena::allocateFromNewChunk(size_t bytes) {
   if (!sharesChunks || bytes > chunkSize / 4)
-    return chunks.emplace_back(allocateChunk(bytes));
-  next = static_cast<char *>(chunks.emplace_back(allocateChunk(chunkSize)));
+    return chunks.emplace_back(allocateBlock(bytes));
+  next = static_cast<char *>(chunks.emplace_back(allocateBlock(chunkSize)));
   end = next + chunkSize;
   if (chunkSize < hugePageSize)
     chunkSize *= 2;

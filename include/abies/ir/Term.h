@@ -32,7 +32,6 @@ struct TermStorage {
   const TermStorage *body; // Set once, on a recursive term.
   const char *spelling;    // The printer's cache.
   uint32_t numTypes, numAttributes, numIntegers, textSize;
-  uint32_t hash;
   uint16_t depth;      // 1 for a term that holds no other.
   bool holdsRecursive; // It or a term inside it is recursive.
   bool holdsAliased;   // It or a term inside it is printed through an alias.

@@ -67,8 +67,9 @@ private:
     bool isUsed = false;
   };
 
+  void makeEntries();
   bool lowerDefinitions();
-  bool use(StringAttr name);
+  bool use(Entry &root);
   bool lowerOnDemand(Entry &entry);
   void defineType(Type type);
   void addLibraryPrototypes(Block *body);
@@ -78,8 +79,10 @@ private:
   const ModuleSymbols &symbols;
   Program &program;
   CBuilder b;
-  /// By C name. Entries stay where they are once all have been made.
-  HashMap<Attribute, Entry> entries;
+  /// In the module's order.
+  std::vector<Entry, BlockAllocator<Entry>> entries;
+  /// By C name.
+  HashMap<Attribute, Entry *> entriesByName;
   std::vector<Entry *> used;
   HashSet<Type> definedTypes;
   std::vector<Operation *> requirements, structs;
@@ -88,10 +91,10 @@ private:
 bool ModuleAssembler::lowerDefinitions() {
   std::vector<Entry *> definitions;
   std::vector<func::FuncOp> functions;
-  for (const Procedure &procedure : symbols.procedures)
-    if (!procedure.op.isDeclaration()) {
-      definitions.push_back(&entries[procedure.name]);
-      functions.push_back(procedure.op);
+  for (Entry &entry : entries)
+    if (entry.procedure && !entry.procedure->op.isDeclaration()) {
+      definitions.push_back(&entry);
+      functions.push_back(entry.procedure->op);
     }
   markSharedHostVariables(functions);
   return b.getContext().parallelFor(definitions.size(), [&](size_t index) {
@@ -128,17 +131,18 @@ bool ModuleAssembler::lowerOnDemand(Entry &entry) {
   return true;
 }
 
-bool ModuleAssembler::use(StringAttr root) {
-  std::vector<StringAttr> pending = {root};
+bool ModuleAssembler::use(Entry &root) {
+  SmallVector<Entry *> pending = {&root};
   while (!pending.empty()) {
-    Entry &entry = entries.at(pending.back());
+    Entry &entry = *pending.back();
     pending.pop_back();
     if (std::exchange(entry.isUsed, true))
       continue;
     if (!entry.lowered && !lowerOnDemand(entry))
       return false;
     used.push_back(&entry);
-    pending.insert(pending.end(), entry.references.symbols.begin(), entry.references.symbols.end());
+    for (const StringAttr name : entry.references.symbols)
+      pending.push_back(entriesByName.at(name));
   }
   return true;
 }
@@ -214,8 +218,8 @@ void ModuleAssembler::addLibraryPrototypes(Block *body) {
   HashSet<Attribute> declared;
   for (const Entry *entry : used) {
     for (const emitc::ComputeOp call : entry->references.libraryCalls) {
-      const auto same = entries.find(call.attr("callee"));
-      if ((same != entries.end() && same->second.isUsed) ||
+      const auto same = entriesByName.find(call.attr("callee"));
+      if ((same != entriesByName.end() && same->second->isUsed) ||
           !declared.insert(call.attr("callee")).second)
         continue;
       Type result = call.result().getType();
@@ -225,20 +229,24 @@ void ModuleAssembler::addLibraryPrototypes(Block *body) {
   }
 }
 
-ModuleOp ModuleAssembler::run(ModuleOp source) {
-  entries.reserve(symbols.variables.size() + symbols.procedures.size());
+void ModuleAssembler::makeEntries() {
+  entries.reserve(symbols.variables.size() + symbols.procedures.size() + symbols.closures.size());
+  entriesByName.reserve(entries.capacity());
+  const auto add = [&](StringAttr name) -> Entry & {
+    return *(entriesByName[name] = &entries.emplace_back());
+  };
   for (const Variable &variable : symbols.variables)
     if (variable.name)
-      entries[variable.name].variable = &variable;
+      add(variable.name).variable = &variable;
   for (const Procedure &procedure : symbols.procedures) {
     if (procedure.name)
-      entries[procedure.name].procedure = &procedure;
+      add(procedure.name).procedure = &procedure;
     if (!procedure.poolName)
       continue;
     // The host is the last argument, and only lengths come after it.
     const auto &parameters = procedure.signature.parameters;
     const auto host = std::ranges::max_element(parameters, {}, &Parameter::argument);
-    Entry &pool = entries[procedure.poolName];
+    Entry &pool = add(procedure.poolName);
     pool.lowered =
         b.create<emitc::ClosurePoolOp>({}, {},
                                        {procedure.poolName, SymbolRefAttr::get(procedure.name),
@@ -246,15 +254,20 @@ ModuleOp ModuleAssembler::run(ModuleOp source) {
                                         b.countAttr(procedure.poolSize)});
     pool.references.symbols = {procedure.name};
   }
+}
+
+ModuleOp ModuleAssembler::run(ModuleOp source) {
+  makeEntries();
   if (!lowerDefinitions())
     return {};
-  for (const Procedure &procedure : symbols.procedures)
-    if (!procedure.op.isDeclaration() && !procedure.isStatic && !use(procedure.name))
+  for (Entry &entry : entries)
+    if (entry.procedure && !entry.procedure->isStatic && !entry.procedure->op.isDeclaration() && !use(entry))
       return {};
-  for (const Variable &variable : symbols.variables)
-    if ((variable.linkage == Linkage::Public || variable.linkage == Linkage::Common) &&
-        !use(variable.name))
+  for (Entry &entry : entries) {
+    const Linkage linkage = entry.variable ? entry.variable->linkage : Linkage::Static;
+    if ((linkage == Linkage::Public || linkage == Linkage::Common) && !use(entry))
       return {};
+  }
   for (const Entry *entry : used)
     for (const Type type : entry->references.namedTypes)
       defineType(type);
@@ -268,16 +281,9 @@ ModuleOp ModuleAssembler::run(ModuleOp source) {
     for (Operation *op : *part)
       body->append(op);
   addLibraryPrototypes(body);
-  const auto append = [&](StringAttr name) {
-    if (const auto entry = entries.find(name); name && entry->second.isUsed)
-      body->append(entry->second.lowered);
-  };
-  for (const Variable &variable : symbols.variables)
-    append(variable.name);
-  for (const Procedure &procedure : symbols.procedures) {
-    append(procedure.name);
-    append(procedure.poolName);
-  }
+  for (const Entry &entry : entries)
+    if (entry.isUsed)
+      body->append(entry.lowered);
   return module;
 }
 

@@ -5,6 +5,7 @@
 #include "conversion/lowering/Families.h"
 #include "conversion/lowering/Names.h"
 #include "target/c/Spelling.h"
+#include "transforms/ArrayLoops.h"
 
 namespace abies::lowering {
 namespace {
@@ -128,7 +129,7 @@ bool ModuleSymbols::collect(ModuleOp module, Program &program) {
 
   for (const Procedure &procedure : procedures)
     if (procedure.isSignatureCertain && !procedure.isStatic)
-      program.definitions.emplace(procedure.name.getValue(), &procedure);
+      program.definitions.emplace(procedure.name, &procedure);
   for (const Variable &variable : variables) {
     if (variable.linkage != Linkage::Common && variable.linkage != Linkage::Public)
       continue;
@@ -213,7 +214,6 @@ bool ModuleSymbols::nameSymbols(const TranslationOptions &options, bool mayRespe
 }
 
 void ModuleSymbols::findClosures() {
-
   HashSet<Attribute> mentioned;
   for (const Procedure &user : procedures) {
     user.op->walk([&](Operation *op) {
@@ -230,16 +230,12 @@ void ModuleSymbols::findClosures() {
       const auto embox = dyn_cast<fir::EmboxProcOp>(op);
       if (!embox || !embox.operand("host"))
         return;
-      Value function = embox.operand("func");
-      while (function.getDefiningOp<fir::ConvertOp>())
-        function = function.getDefiningOp()->getOperand(0);
-      const auto address = function.getDefiningOp<fir::AddrOfOp>();
+      const auto address = stripConversions(embox.operand("func")).getDefiningOp<fir::AddrOfOp>();
       const auto target = proceduresByName.find(address ? address.getSymbol() : StringAttr());
       if (target == proceduresByName.end() || !target->second->isSignatureCertain)
         return;
 
       Procedure &closure = *target->second;
-
       if (closure.poolName)
         return;
       closures.push_back(&closure);
@@ -260,7 +256,7 @@ void ModuleSymbols::reconcile(Program &program) {
   for (Procedure &procedure : procedures) {
     if (procedure.isSignatureCertain || !procedure.name)
       continue;
-    const auto definition = program.definitions.find(std::string(procedure.name.getValue()));
+    const auto definition = program.definitions.find(procedure.name);
     if (definition == program.definitions.end())
       continue;
     procedure.signature = definition->second->signature;

@@ -62,7 +62,7 @@ struct Program {
   TypeTable types;
   Rules rules;
   /// By link name.
-  HashMap<std::string, const Procedure *> definitions;
+  HashMap<Attribute, const Procedure *> definitions;
   HashMap<std::string, int64_t> commonSizes;
   HashSet<std::string> initializedCommons, claimed;
 };
