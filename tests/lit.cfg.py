@@ -4,7 +4,6 @@ build      the build folder
 flags      what `abies` gets for each whole program, instead of -O2
 run_with   a launcher for those programs, such as an emulator
 programs   if given, scripts are left out
-build_only if given, the programs do not run
 features   more names for REQUIRES and UNSUPPORTED lines, separated by commas
 """
 
@@ -34,7 +33,6 @@ config.test_format = formats.ScriptOrProgram(
     flags=shlex.split(parameters.get("flags", "-O2")),
     launcher=shlex.split(parameters.get("run_with", "")),
     programs_only="programs" in parameters,
-    build_only="build_only" in parameters,
 )
 
 path = os.pathsep.join([str(build / "bin"), os.environ["PATH"], settings["llvm_tools"]])

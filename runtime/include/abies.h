@@ -54,6 +54,28 @@ static inline float abies_hypotf(float x, float y) { return _hypotf(x, y); }
 #define hypotf abies_hypotf
 #endif
 
+/* MinGW-w64's round takes the number just below a half to one, and its hypotl gives zero for the
+   smallest numbers. */
+#ifdef __MINGW32__
+static inline long double abies_roundl(long double x) {
+  const long double whole = __builtin_truncl(x);
+  const bool goes_away = __builtin_isfinite(x) && __builtin_fabsl(x - whole) >= 0.5L;
+  return goes_away ? whole + __builtin_copysignl(1, x) : whole;
+}
+static inline double abies_round(double x) { return (double)abies_roundl(x); }
+static inline float abies_roundf(float x) { return (float)abies_roundl(x); }
+static inline long double abies_hypotl(long double x, long double y) {
+  const long double limit = LDBL_MIN / LDBL_EPSILON;
+  const bool is_tiny =
+      ABIES_IS_LESS(__builtin_fabsl(x), limit) && ABIES_IS_LESS(__builtin_fabsl(y), limit);
+  return is_tiny ? __builtin_hypotl(x / limit, y / limit) * limit : __builtin_hypotl(x, y);
+}
+#define roundl abies_roundl
+#define round abies_round
+#define roundf abies_roundf
+#define hypotl abies_hypotl
+#endif
+
 /* ---- Storage that may be seen as several types: COMMON, EQUIVALENCE and TRANSFER ---- */
 
 typedef int16_t ABIES_ANYWHERE abies_any_int16;

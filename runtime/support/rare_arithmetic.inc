@@ -4,8 +4,12 @@
 #define COMPLEX KINDED(abies_complex)
 
 REAL ABIES_JOIN(abies_roundeven, SUFFIX)(REAL x) {
-  const bool is_tie = LIBM(fabs)(x - LIBM(trunc)(x)) == (REAL)0.5;
-  return is_tie ? 2 * LIBM(round)(x / 2) : LIBM(round)(x);
+  const REAL whole = LIBM(trunc)(x);
+  if (whole == x || x != x)
+    return whole;
+  const REAL rest = LIBM(fabs)(x - whole);
+  const bool goes_away = rest == (REAL)0.5 ? LIBM(fmod)(whole, 2) != 0 : rest > (REAL)0.5;
+  return goes_away ? whole + LIBM(copysign)(1, x) : whole;
 }
 
 REAL ABIES_JOIN(abies_nearbyint, SUFFIX)(REAL x) { return LIBM(nearbyint)(x); }

@@ -50,14 +50,11 @@ def compare(expected: bytes, actual: bytes) -> None:
 
 
 class ScriptOrProgram(lit.formats.ShTest):
-    def __init__(
-        self, flags: list[str], launcher: list[str], programs_only: bool, build_only: bool
-    ) -> None:
+    def __init__(self, flags: list[str], launcher: list[str], programs_only: bool) -> None:
         super().__init__(execute_external=True, preamble_commands=[ENTER_EMPTY_FOLDER])
         self.flags = flags
         self.launcher = launcher
         self.programs_only = programs_only
-        self.build_only = build_only
 
     def getTestsForPath(self, *arguments: Any) -> Iterator[Any]:
         for test in super().getTestsForPath(*arguments):
@@ -85,8 +82,6 @@ class ScriptOrProgram(lit.formats.ShTest):
             # With this suffix MinGW does not add one of its own.
             program = str(build / "program.exe")
             run(["abies", *self.flags, str(source), "-o", program], build, environment)
-            if self.build_only:
-                return
             text = stdin.read_bytes() if stdin.exists() else b""
             output = run([*self.launcher, program], work, environment, text)
         if expected.exists():

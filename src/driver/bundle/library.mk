@@ -1,4 +1,4 @@
-# Written by abies --bundle. Any C11 compiler will do: make CC=clang
+# Written by abies --bundle. For another compiler: make CC=clang CFLAGS=-O2
 # Link the library with -lm.
 CFLAGS = -O2 -fno-math-errno
 

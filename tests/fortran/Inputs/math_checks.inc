@@ -22,5 +22,7 @@ z = cmplx(big / 4, big / 4, k)
 if (abs(z / z - 1) > 2 * eps .or. abs(z) > big) error stop 15
 z = cmplx(small, small, k)
 if (abs(z / z - 1) > 2 * eps .or. abs(z) < small) error stop 16
+if (anint(nearest(one / two, -one)) /= 0 .or. nint(nearest(-one / two, one)) /= 0) error stop 40
+if (anint(one / two) /= 1 .or. nint(-three / two) /= -2 .or. anint(big) /= big) error stop 41
 if (aimag(sqrt(cmplx(-one, -zero, k))) /= -1) error stop 17
 if (sum(list) /= 12 .or. dot_product(list, list) /= 56 .or. maxloc(list, 1) /= 2) error stop 18
