@@ -12,8 +12,8 @@ using namespace emitc;
 using Kind = Statement::Kind;
 using Printed = std::vector<const Statement *>;
 
-/// MSVC nests 128 deep and counts each `else if`. Past this an else part follows a goto instead.
-constexpr size_t deepestNesting = 100;
+/// MSVC nests about 100 deep and counts each `else if`. Past this an else part follows a goto.
+constexpr size_t deepestNesting = 90;
 
 class FunctionPrinter {
 public:

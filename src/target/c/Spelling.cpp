@@ -95,6 +95,40 @@ Break findBreak(std::string_view line, size_t room) {
   return best;
 }
 
+/// The length of the well-formed UTF-8 character that `text` starts with, or 0.
+size_t measureCharacter(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  const auto length = static_cast<size_t>(std::countl_one(lead));
+  if (length == 0)
+    return 1;
+  if (length == 1 || length > 4 || length > text.size())
+    return 0;
+  uint32_t code = lead & (0x7FU >> length);
+  for (const unsigned char byte : text.substr(1, length - 1)) {
+    if ((byte & 0xC0) != 0x80)
+      return 0;
+    code = code << 6 | (byte & 0x3FU);
+  }
+  constexpr uint32_t leastCodes[] = {0x80, 0x800, 0x10000};
+  const bool isSurrogate = code >= 0xD800 && code <= 0xDFFF;
+  return code >= leastCodes[length - 2] && code <= 0x10FFFF && !isSurrogate ? length : 0;
+}
+
+/// C compilers warn of other bytes. In old sources those are most likely Latin-1.
+std::string toUtf8(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const size_t length = measureCharacter(text);
+    result += text.substr(0, length);
+    if (length == 0) {
+      const auto byte = static_cast<unsigned char>(text.front());
+      result += {static_cast<char>(0xC0 | byte >> 6), static_cast<char>(0x80 | (byte & 0x3F))};
+    }
+    text.remove_prefix(std::max<size_t>(length, 1));
+  }
+  return result;
+}
+
 } // namespace
 
 bool hasAliasingTypedef(Type type) {
@@ -224,7 +258,7 @@ void appendCharacter(std::string &out, char character) {
 void appendComment(std::string &out, std::string_view text, size_t indent) {
   out.append(indent, ' ');
   out += "/* ";
-  for (const char character : text) {
+  for (const char character : toUtf8(text)) {
     const char previous = out.back();
     if (character == '\n') {
       while (out.back() == ' ')
