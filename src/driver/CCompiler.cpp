@@ -38,6 +38,13 @@ bool changesAbi(const std::string &flag) {
                      [&](std::string_view start) { return flag.starts_with(start); });
 }
 
+/// Whether a -fsanitize flag holds this word.
+bool sanitizes(const Words &command, std::string_view check = "") {
+  return std::any_of(command.begin(), command.end(), [&](const std::string &flag) {
+    return flag.starts_with("-fsanitize=") && flag.find(check) != flag.npos;
+  });
+}
+
 /// The last -O flag, which is the one that counts.
 std::string_view findLevel(const Words &flags) {
   const auto last = std::find_if(flags.rbegin(), flags.rend(),
@@ -66,6 +73,10 @@ bool CCompiler::check() const {
 Words CCompiler::getBaseCommand() const {
   Words command = options.cc;
   append(command, options.targetFlags);
+  // A call through a pointer may differ from the definition in what its pointers point to.
+  if (fileNameOf(program).find("clang") != std::string::npos && sanitizes(command, "undefined") &&
+      !sanitizes(command, "function"))
+    command.emplace_back("-fno-sanitize=function");
   return command;
 }
 
@@ -113,10 +124,7 @@ Words CCompiler::getHandwrittenCommand() const {
 
 Words CCompiler::getRuntimeCommand() const {
   Words command = getBaseCommand();
-  const bool sanitized = std::any_of(command.begin(), command.end(), [](const std::string &flag) {
-    return flag.starts_with("-fsanitize=");
-  });
-  append(command, sanitized ? Words{"-O1", "-g"} : Words{"-O2"});
+  append(command, sanitizes(command) ? Words{"-O1", "-g"} : Words{"-O2"});
   if (isGnuLike)
     append(command, {"-w", "-ffunction-sections", "-fdata-sections"});
   if (options.shared)
@@ -128,9 +136,11 @@ Words CCompiler::getLinkCommand() const {
   Words command = getBaseCommand();
   if (isGnuLike && !options.shared)
     command.emplace_back("-Wl,--gc-sections");
-  // WebAssembly's usual 64 kB of stack is less than many a procedure's local arrays.
+  // The usual stack, 64 kB on WebAssembly and 2 MB with MinGW, is less than programs expect.
   if (isForTarget(command, "wasm") && joinWords(command).find("stack-size=") == std::string::npos)
     command.emplace_back("-Wl,-z,stack-size=8388608");
+  if (isForTarget(command, "mingw") && joinWords(command).find("--stack") == std::string::npos)
+    command.emplace_back("-Wl,--stack,8388608");
   // CMake learns from the linker's command line which libraries a Fortran program needs.
   if (options.verbose)
     command.emplace_back("-v");
