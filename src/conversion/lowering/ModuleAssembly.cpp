@@ -261,7 +261,8 @@ ModuleOp ModuleAssembler::run(ModuleOp source) {
   if (!lowerDefinitions())
     return {};
   for (Entry &entry : entries)
-    if (entry.procedure && !entry.procedure->isStatic && !entry.procedure->op.isDeclaration() && !use(entry))
+    if (entry.procedure && !entry.procedure->isStatic && !entry.procedure->op.isDeclaration() &&
+        !use(entry))
       return {};
   for (Entry &entry : entries) {
     const Linkage linkage = entry.variable ? entry.variable->linkage : Linkage::Static;
