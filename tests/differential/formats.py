@@ -34,6 +34,8 @@ def flang_is_wrong(form: str, kind: str, bits: int) -> bool:
     exponent = bits >> (64 if kind == "r10" else width) & top
     if "EX" in form:
         return exponent in (0, top - 1)
+    if re.search(r"RC,.*G\d+\.0\b", form):
+        return exponent == top // 2 - 2  # From 0.25 up to 0.5.
     edit = re.search(r"R[UDC],.*?(?:(-?\d)P,)?F\d+\.(\d+)", form)
     if not edit:
         return False

@@ -10,6 +10,8 @@ program real_output
 
   call shows(3.14159d0, '(f8.3)', '   3.142')
   call shows(0.5d0, '(f4.2)', '0.50')
+  call shows(0.49d0, '(rc,g0.0)', '0.')
+  call shows(0.04999999d0, '(rc,f3.1)', '0.0')
   call shows(0.5d0, '(f3.2)', '.50')
   call shows(0.5d0, '(f2.2)', '**')
   call shows(0d0, '(f0.0)', '0.')
