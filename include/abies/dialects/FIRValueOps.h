@@ -134,6 +134,7 @@ struct FieldIndexOp : Op<fieldIndexDef> {
   RecordType getRecordType() const {
     return dyn_cast<RecordType>(attr<TypeAttr>("on_type").getValue());
   }
+  bool verify() const;
   static bool parse(AsmParser &parser, OpState &state);
   void print(AsmPrinter &printer) const;
 };
@@ -147,6 +148,7 @@ inline constexpr OpDef lenParamIndexDef = {
     .attributes = {{"field_id", stringAttr}, {"on_type", typeAttr}},
 };
 struct LenParamIndexOp : Op<lenParamIndexDef> {
+  bool verify() const;
   static bool parse(AsmParser &parser, OpState &state);
   void print(AsmPrinter &printer) const;
 };

@@ -124,6 +124,9 @@ bool ModuleAssembler::lowerOnDemand(Entry &entry) {
     if (!entry.lowered)
       return false;
     tidyEmitC(entry.lowered);
+    // Some conversions are calls in C, which an initializer cannot hold.
+    if (!cast<emitc::DataOp>(entry.lowered).verifyRegions())
+      return false;
   } else {
     entry.lowered = declareFunction(*entry.procedure, b);
   }

@@ -126,6 +126,21 @@ bool parseRecordName(AsmParser &parser, std::string_view &name) {
   return !name.empty() || parser.parseKeyword(name);
 }
 
+bool isRecordName(std::string_view name) {
+  // Marks and keywords alternate, and two slashes would start a comment.
+  bool isInKeyword = false;
+  for (const unsigned char character : name) {
+    if (character == '/')
+      isInKeyword = false;
+    else if (character < 0x80 && (std::isalpha(character) || character == '_'))
+      isInKeyword = true;
+    else if (character != '.' && !(isInKeyword && (std::isdigit(character) || character == '$')))
+      return false;
+  }
+  return !name.empty() && name.find("//") == name.npos && !name.starts_with("..") &&
+         name.find("/..") == name.npos;
+}
+
 constinit const TermDef RecordType::def = {
     .name = "fir.type",
     .summary = "A derived type, with its length parameters and components.",

@@ -41,6 +41,18 @@ template <typename MemberIndex> void printMemberIndex(AsmPrinter &printer, Membe
   printer.printTypesOf(op->getOperands());
 }
 
+/// The generic form can say things that the custom form has no place for.
+bool verifyMemberIndex(Operation *op, Type resultType) {
+  const auto name = op->getAttr<StringAttr>("field_id");
+  const auto record = op->getAttr<TypeAttr>("on_type");
+  if (!isRecordName(name.getValue()))
+    return op->emitOpError() << "field_id " << name << " cannot be the name of a member";
+  if (!isa<RecordType>(record.getValue()))
+    return op->emitOpError() << "on_type must be a derived type";
+  return op->getResult().getType() == resultType ||
+         op->emitOpError() << "must have a result of type " << resultType;
+}
+
 bool parseIntegerTuple(AsmParser &parser, SmallVector<int64_t> &values) {
   return parser.parseDelimited("(", ")",
                                [&] { return parser.parseInteger(values.emplace_back()); });
@@ -231,11 +243,17 @@ bool InsertOnRangeOp::verify() const {
   return true;
 }
 
+bool FieldIndexOp::verify() const {
+  return verifyMemberIndex(op, FieldType::get(op->getContext()));
+}
 bool FieldIndexOp::parse(AsmParser &parser, OpState &state) {
   return parseMemberIndex(parser, state, FieldType::get(parser.getContext()));
 }
 void FieldIndexOp::print(AsmPrinter &printer) const { printMemberIndex(printer, *this); }
 
+bool LenParamIndexOp::verify() const {
+  return verifyMemberIndex(op, LenType::get(op->getContext()));
+}
 bool LenParamIndexOp::parse(AsmParser &parser, OpState &state) {
   return parseMemberIndex(parser, state, LenType::get(parser.getContext()));
 }

@@ -468,3 +468,18 @@ func.func @f() {
   %0 = "fir.alloca"() <{in_type = i8, operandSegmentSizes = array<i32: 0, 0>}> : () -> !fir.ref<i32>
   return
 }
+
+// -----
+
+// expected-error @+1 {{field_id "a b" cannot be the name of a member}}
+%0 = "fir.field_index"() <{field_id = "a b", on_type = !fir.type<t{a:i32}>}> : () -> !fir.field
+
+// -----
+
+// expected-error @+1 {{on_type must be a derived type}}
+%0 = "fir.len_param_index"() <{field_id = "n", on_type = i32}> : () -> !fir.len
+
+// -----
+
+// expected-error @+1 {{must have a result of type '!fir.field'}}
+%0 = "fir.field_index"() <{field_id = ".F18.0", on_type = !fir.type<t{a:i32}>}> : () -> !fir.len
