@@ -34,7 +34,7 @@ ModuleOp Translator::parse(size_t index) {
   const Unit &unit = *units[index];
   const bool fromFlang = unit.input->kind == InputKind::Fortran;
   InputFile file;
-  if (std::string error; !file.open(unit.current, error)) {
+  if (std::string error; !file.open(unit.current, error, TextLimits::kInputBytes)) {
     fail(error);
     return {};
   }

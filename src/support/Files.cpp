@@ -98,7 +98,7 @@ InputFile::~InputFile() {
     std::free(data);
 }
 
-bool InputFile::open(const std::string &path, std::string &error) {
+bool InputFile::open(const std::string &path, std::string &error, size_t limit) {
   assert(!data && "an InputFile is opened once");
   const bool isStandard = path == "-";
   const int descriptor = isStandard ? STDIN_FILENO : ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
@@ -108,12 +108,17 @@ bool InputFile::open(const std::string &path, std::string &error) {
   struct stat status = {};
   const bool isRegular = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
   const bool canMap = isRegular && lseek(descriptor, 0, SEEK_CUR) == 0;
-  const bool succeeded =
-      (canMap && map(descriptor, static_cast<size_t>(status.st_size))) || read(descriptor);
+  const auto length = static_cast<size_t>(status.st_size);
+  const bool isTooLarge = canMap && length > limit;
+  const bool succeeded = !isTooLarge && ((canMap && map(descriptor, length)) || read(descriptor));
   const int number = errno;
   if (!isStandard)
     close(descriptor);
-  return succeeded || fail("read input file", path, number, error);
+  if (!isTooLarge)
+    return succeeded || fail("read input file", path, number, error);
+  error =
+      "input file '" + path + "' is larger than the limit of " + std::to_string(limit) + " bytes";
+  return false;
 }
 
 bool InputFile::map(int descriptor, size_t length) {

@@ -16,8 +16,8 @@ public:
   InputFile &operator=(const InputFile &) = delete;
   ~InputFile();
 
-  /// "-" is standard input.
-  bool open(const std::string &path, std::string &error);
+  /// "-" is standard input. A regular file of more than `limit` bytes is refused unread.
+  bool open(const std::string &path, std::string &error, size_t limit = SIZE_MAX);
   std::string_view getText() const { return {data, size}; }
 
 private:

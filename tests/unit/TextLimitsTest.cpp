@@ -4,6 +4,7 @@
 #include "support/Threads.h"
 
 #include <gtest/gtest.h>
+#include <sys/mman.h>
 
 namespace abies {
 namespace {
@@ -48,6 +49,18 @@ std::string reprint(const std::string &text, const PrintOptions &options = {}) {
 
 std::string nestRegions(size_t depth) {
   return repeat("\"t.op\"() ({\n", depth) + repeat("}) : () -> ()\n", depth);
+}
+
+TEST(TextLimits, InputSize) {
+  constexpr size_t size = TextLimits::kInputBytes + 1;
+  void *zeros = mmap(nullptr, size + 1, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  ASSERT_NE(zeros, MAP_FAILED);
+  Context context;
+  DiagnosticHandler handler(context);
+  EXPECT_FALSE(parseModule(context, {static_cast<const char *>(zeros), size}));
+  munmap(zeros, size + 1);
+  ASSERT_EQ(handler.messages.size(), 1U);
+  EXPECT_EQ(handler.messages.front().text, "the input is larger than the limit of 2 GiB");
 }
 
 TEST(TextLimits, Regions) {

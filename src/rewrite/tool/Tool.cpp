@@ -44,8 +44,8 @@ int Tool::run(List<const Dialect *> dialects, FunctionRef<bool(ModuleOp, OutputF
   std::string error;
   InputFile input;
   OutputFile output;
-  if (!checkOutputIsNotInput(outputPath, {inputPath}, error) || !input.open(inputPath, error) ||
-      !output.open(outputPath, error)) {
+  if (!checkOutputIsNotInput(outputPath, {inputPath}, error) ||
+      !input.open(inputPath, error, TextLimits::kInputBytes) || !output.open(outputPath, error)) {
     fail(error);
     return 1;
   }
