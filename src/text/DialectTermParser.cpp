@@ -109,15 +109,7 @@ Term Parser::parseDialectTerm(TermClass termClass, Type type) {
   const Attribute attribute(parseCached(parse).getStorage());
   if (!attribute || type || !accept(':'))
     return attribute;
-  const TextPosition position = getPosition();
-  const Type written = parseType();
-  const Type actual = getAttributeType(attribute);
-  if (written && actual && written != actual) {
-    emitSyntaxError(position) << "attribute type different than expected: expected " << written
-                              << ", but got " << actual;
-    return {};
-  }
-  return written ? attribute : Attribute();
+  return parseType() ? attribute : Attribute();
 }
 
 Term Parser::parseKnownTerm(TermClass termClass, const Dialect &dialect,

@@ -1,6 +1,6 @@
 ! The errors that stop a program. Without optimization flang leaves these checks to the runtime.
 ! RUN: abies %{flags} -O0 -w %s -o fatal
-! RUN: for case in $(seq 24); do not --crash ./fatal $case || exit 1; done 2> errors
+! RUN: for case in $(seq 25); do not --crash ./fatal $case || exit 1; done 2> errors
 ! RUN: FileCheck %s < errors
 program fatal
   implicit none
@@ -66,6 +66,8 @@ program fatal
     call date_and_time(values=list)
   case (24) ! CHECK: ETIME: VALUES= needs 2 elements
     call etime(times(:two - 1), zero)
+  case (25) ! CHECK: UNPACK: MASK= selects more than the 1 elements of VECTOR=
+    print *, unpack(list(:two - 1), list > 0, 0)
   end select
 contains
   pure integer function add(a, b)

@@ -88,6 +88,8 @@ program files
   call expect("No REC= was specified for a data transfer with ACCESS='DIRECT'")
   write (10, *, iostat=status, iomsg=message) n
   call expect('List-directed or NAMELIST I/O on direct-access file')
+  write (10, '(i1)', advance='no', iostat=status, iomsg=message) n
+  call expect('Non-advancing I/O attempted on direct access file')
   backspace (10, iostat=status, iomsg=message)
   call expect('BACKSPACE(UNIT=10) on direct-access file or unformatted stream')
   endfile (10, iostat=status, iomsg=message)

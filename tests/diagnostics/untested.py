@@ -15,11 +15,14 @@ from typing import Iterator
 ROOT = Path(__file__).resolve().parents[2]
 STRING = r'"(?:[^"\\\n]|\\.)*"'
 CHARACTER = r"'(?:[^'\\\n]|\\.)'"
-REPORTER = r"emit(?:Op)?(?:Error|Warning)|error|warn|refuse\w*|\w*fail\w*|abies_crash"
+REPORTER = (
+    r"emit(?:Op|Syntax)?(?:Error|Warning)|emitWrongToken|complain|expect"
+    r"|error|warn|refuse\w*|\w*fail\w*|abies_crash"
+)
 STATEMENT = re.compile(rf"\b(?:{REPORTER})\((?:{STRING}|{CHARACTER}|[^;\"])*;")
 # What stands for a value, and the plural ending that follows one.
 PLACEHOLDER = r"%[-.*\d]*[jlz]*[a-z]|'\?'|^\"s\b"
-RUN_LENGTH = 3
+RUN_LENGTH = 5
 
 
 @dataclass(frozen=True)

@@ -155,3 +155,16 @@ func.func @f(%a: !fir.ref<i32>, %n: index) {
 
 // expected-error @+1 {{expected ':'}}
 memref.global @g : memref<1xmemref<f32>> = dense<1>
+
+// -----
+
+// expected-error @+1 {{visibility expected to be one of ["public", "private", "nested"], but got "open"}}
+"func.func"() <{function_type = () -> (), sym_name = "f", sym_visibility = "open"}> ({}) : () -> ()
+
+// -----
+
+func.func @f() {
+  // expected-error @+1 {{must be the last operation in the parent block}}
+  return
+  return
+}

@@ -36,10 +36,6 @@ void lowerSubView(FunctionLowering &lowering, memref::SubViewOp op) {
   const SmallVector<Value, 4> sizes = getAll(lowering, op.getMixedSizes());
   const SmallVector<Value, 4> steps = getAll(lowering, op.getMixedStrides());
   const std::vector<bool> dropped = op.getDroppedDims();
-  if (dropped.size() != sizes.size()) {
-    lowering.refuse(op) << ": its type does not say which dimensions it drops";
-    return;
-  }
   MemRefParts slice = {whole.allocated, whole.aligned,
                        getPosition(b, whole, getAll(lowering, op.getMixedOffsets()))};
   for (size_t dimension = 0; dimension < sizes.size(); ++dimension) {

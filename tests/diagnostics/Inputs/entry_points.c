@@ -17,6 +17,8 @@ void _FortranAUnpack(array *, const array *, const array *, const array *, const
 void *_FortranARaggedArrayAllocate(void *, bool, int64_t, int64_t, int64_t *);
 void *_FortranACreateDescriptorStack(const char *, int32_t);
 void _FortranADescriptorAt(void *, int64_t, array *);
+void _FortranAInitArrayConstructorVector(void *, array *, bool, const char *, int32_t);
+void _FortranAPushArrayConstructorValue(void *, const array *);
 abies_io *_FortranAioBeginExternalListOutput(int32_t, const char *, int32_t);
 bool _FortranAioOutputDescriptor(abies_io *, const array *);
 int32_t _FortranAioEndIoStatement(abies_io *);
@@ -75,6 +77,13 @@ int main(int argc, char **argv) {
     break;
   case 11: // CHECK: out of memory: 576460752303423487 bytes are needed
     abies_realloc(NULL, (size_t)vast, NULL, 0);
+    break;
+  case 12: // CHECK: REAL(KIND=16) is not supported in formatted I/O
+    print(describe(abies_type_code(ABIES_CATEGORY_REAL, 16), numbers, 1, 1));
+    break;
+  case 13: // CHECK: an array constructor is too large for memory
+    _FortranAInitArrayConstructorVector(numbers, absent, false, NULL, 0);
+    _FortranAPushArrayConstructorValue(numbers, describe(type, numbers, 1, 4 * vast));
     break;
   }
   return 0;

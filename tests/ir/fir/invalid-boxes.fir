@@ -187,7 +187,7 @@ func.func @test(%proc: !fir.boxproc<() -> ()>) {
 // -----
 
 func.func @test(%intp: !fir.ref<i32>) {
-  // expected-error@+1 {{box_ref operand must have}}
+  // expected-error@+1 {{box_ref operand must have !fir.ref<!fir.box<T>> or}}
   %0 = fir.box_offset %intp base_addr : (!fir.ref<i32>) -> !fir.llvm_ptr<!fir.ref<i32>>
   return
 }

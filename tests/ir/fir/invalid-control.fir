@@ -123,7 +123,7 @@ func.func @test(%n: index, %flag: i1) {
 // -----
 
 func.func @test(%n: index, %flag: i1) {
-  // expected-error@+1 {{expected body second argument}}
+  // expected-error@+1 {{expected body second argument to be an index argument}}
   %0:2 = fir.iterate_while (%k = %n to %n step %n) and (%ok = %flag) -> (index, i8) {
   }
   return

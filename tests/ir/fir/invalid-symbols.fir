@@ -215,7 +215,7 @@ fir.type_info @t extends i32 : !fir.type<t{i:i32}>
 
 // -----
 
-// expected-error@+1 {{Region argument type mismatch}}
+// expected-error@+1 {{Region argument type mismatch: got 'i64'}}
 fir.local {type = local} @l : i32 init {
 ^bb0(%0: i32, %1: i64):
   fir.yield(%0 : i32)

@@ -174,7 +174,7 @@ func.func @test(%int: i32) {
 // -----
 
 func.func @test(%int: i32) {
-  // expected-error@+1 {{'case_operand_segments' does not match}}
+  // expected-error@+1 {{'case_operand_segments' does not match the cases and their operands}}
   "cf.switch"(%int)[^next] <{case_operand_segments = array<i32: 0>, operandSegmentSizes = array<i32: 1, 0, 0>}> : (i32) -> ()
 ^next:
   return

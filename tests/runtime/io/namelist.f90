@@ -51,6 +51,7 @@ program namelist_io
   read (10, config, decimal='comma')
   call check(places(1)%name == 'home' .and. weights(2) == 1.5d0, 'reading back')
 
+  call fails('&config,n=1 /', "A blank must follow the name of NAMELIST group 'config'")
   call fails('&config m=1 /', "'m' is not an item in NAMELIST group 'config'")
   call fails('&config n=1 2 /', "NAMELIST input group 'config' was not terminated at '2'")
   call fails('&config n 1 /', "No '=' found after item 'n' in NAMELIST group 'config'")
