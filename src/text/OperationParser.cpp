@@ -71,6 +71,14 @@ bool takeDeclaredAttributes(OpFrame &frame, List<std::string_view> declared) {
   return true;
 }
 
+/// Whether the type's parameters pass the check that reading it would make.
+bool verifyParams(Type type, EmitError error) {
+  const auto verify = type ? type.getDef().verify : nullptr;
+  return !verify ||
+         verify({type.typeParams(), type.attributeParams(), type.integerParams(), type.textParam()},
+                error);
+}
+
 } // namespace
 
 // operation ::= (result-names `=`)? (generic-operation | custom-operation) location-specifier?
@@ -195,6 +203,9 @@ bool Parser::parseCustomOperation(OpFrame &frame) {
     parsed = parseWithFormat(*this, formats.get(*info), frame);
   else
     emitError(frame.namePosition) << "has no custom assembly form";
+  // A result type that was inferred, and not read, has not been checked.
+  for (const Type type : frame.state.resultTypes)
+    parsed = parsed && verifyParams(type, [&] { return emitError(frame.namePosition); });
   defaultDialect = outerDialect;
   customOp = nullptr;
   return parsed;

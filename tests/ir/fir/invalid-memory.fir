@@ -27,7 +27,7 @@ func.func @test() {
 
 func.func @test() {
   // expected-error@+1 {{cannot allocate !fir.box of unknown rank or type}}
-  %0 = fir.allocmem !fir.box<!fir.array<*:f32>>
+  %0 = fir.allocmem !fir.class<!fir.array<*:none>>
   return
 }
 
@@ -483,3 +483,13 @@ func.func @f() {
 
 // expected-error @+1 {{must have a result of type '!fir.field'}}
 %0 = "fir.field_index"() <{field_id = ".F18.0", on_type = !fir.type<t{a:i32}>}> : () -> !fir.len
+
+// -----
+
+// expected-error @+1 {{cannot build a heap pointer to type: '!fir.box<f32>'}}
+%0 = fir.allocmem !fir.box<f32>
+
+// -----
+
+// expected-error @+1 {{cannot build a reference to type: '!fir.shape<1>'}}
+%0 = fir.alloca !fir.shape<1>
