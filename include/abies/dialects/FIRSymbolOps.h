@@ -34,6 +34,7 @@ struct GlobalOp : Op<globalDef> {
   /// The block that computes the initial value, or null.
   Block *getBody() const { return op->getRegion().front(); }
   bool isInitialized() const { return hasAttr("initVal") || getBody(); }
+  bool verify() const;
   static bool parse(AsmParser &parser, OpState &state);
   void print(AsmPrinter &printer) const;
 };

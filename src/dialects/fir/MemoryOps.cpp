@@ -68,6 +68,9 @@ bool areLengthsKnown(Type element, size_t count) {
 }
 
 template <typename Allocation> bool verifyAllocation(Allocation op) {
+  for (const Value extent : op.operands("shape"))
+    if (!isa<IndexType>(extent.getType()))
+      return op->emitOpError() << "must have extents of type 'index'";
   if (!areExtentsKnown(op.getInType(), op.operands("shape").size()))
     return op->emitOpError() << "invalid type for allocation";
   if (!areLengthsKnown(unwrapSequence(op.getInType()), op.operands("typeparams").size()))

@@ -140,6 +140,13 @@ bool GlobalOp::parse(AsmParser &parser, OpState &state) {
   return hasValue || parser.peek() != '{' || parser.parseRegion(body);
 }
 
+bool GlobalOp::verify() const {
+  if (hasAttr("linkName") && !isLinkage(getLinkage()))
+    return op->emitOpError() << "has the unknown linkage " << attr("linkName");
+  return !hasAttr("initVal") || !getBody() ||
+         op->emitOpError() << "cannot have both an initial value and a body";
+}
+
 void GlobalOp::print(AsmPrinter &printer) const {
   if (hasAttr("linkName"))
     printer << ' ' << getLinkage();

@@ -493,3 +493,9 @@ func.func @f() {
 
 // expected-error @+1 {{cannot build a reference to type: '!fir.shape<1>'}}
 %0 = fir.alloca !fir.shape<1>
+
+// -----
+
+%n = arith.constant 2 : i8
+// expected-error @+1 {{must have extents of type 'index'}}
+%0 = "fir.alloca"(%n) <{in_type = !fir.array<?xf32>, operandSegmentSizes = array<i32: 0, 1>}> : (i8) -> !fir.ref<!fir.array<?xf32>>

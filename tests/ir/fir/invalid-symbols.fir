@@ -337,3 +337,16 @@ func.func @f(%callee: () -> f32) {
   %0 = "fir.call"(%callee) : (() -> f32) -> i32
   return
 }
+
+// -----
+
+// expected-error@+1 {{has the unknown linkage "hidden"}}
+"fir.global"() <{linkName = "hidden", sym_name = "g", symref = @g, type = i32}> ({}) : () -> ()
+
+// -----
+
+// expected-error@+1 {{cannot have both an initial value and a body}}
+"fir.global"() <{initVal = 1 : i32, sym_name = "g", symref = @g, type = i32}> ({
+  %0 = fir.zero_bits i32
+  fir.has_value %0 : i32
+}) : () -> ()
