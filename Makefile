@@ -1,7 +1,7 @@
 # A thin front on the CMake presets and the scripts. docs/contributing.md describes each target.
 PACKAGES = @scripts/install-packages
 
-.PHONY: all demo test lint format bench portability sanitize package clean
+.PHONY: all demo test bindings lint format bench portability sanitize package clean
 .NOTPARALLEL:
 
 all:
@@ -16,7 +16,7 @@ demo:
 test:
 	$(PACKAGES) build test
 	@$(MAKE) --no-print-directory all CMAKE_FLAGS="-DABIES_BUILD_TESTS=ON $(CMAKE_FLAGS)"
-	scripts/run-tests
+	scripts/run-tests $(TEST_FLAGS)
 
 lint:
 	$(PACKAGES) build lint
@@ -37,6 +37,11 @@ portability:
 	@$(MAKE) --no-print-directory all
 	scripts/test-portability
 
+bindings:
+	$(PACKAGES) build bindings
+	@$(MAKE) --no-print-directory all
+	scripts/test-bindings
+
 sanitize:
 	$(PACKAGES) build test sanitize
 	scripts/test-sanitizers
@@ -47,4 +52,4 @@ package:
 	cd build && cpack
 
 clean:
-	rm -rf build build-dev build-asan build-tsan
+	rm -rf build build-dev build-asan build-fuzz build-tsan

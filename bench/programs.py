@@ -4,10 +4,15 @@ import shlex
 import statistics
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from report import Chart, Table
 from settings import CLANG, FLANG, GFORTRAN, ROOT, Settings
+
+KERNELS = ROOT / "bench/kernels"
+# Without contraction every compiler computes the same bits.
+FASTEST = "-O3 -march=native -ffp-contract=off"
 
 
 def time_programs(
@@ -24,14 +29,16 @@ def time_programs(
     return {Path(name).stem: [float(time) for time in times] for name, *times, _ in rows}
 
 
-def compare_kernels(settings: Settings) -> Table:
+def compare_programs(
+    settings: Settings, folder: Path, flags: str, library: Path | None = None
+) -> Table:
     abies = shlex.quote(settings.abies)
     compilers = [f"{abies} --cc=gcc", f"{abies} --cc={CLANG}", GFORTRAN, FLANG]
-    times = time_programs(ROOT / "bench/kernels", [f"{fc} -O3" for fc in compilers], settings.runs)
+    times = time_programs(folder, [f"{fc} {flags}" for fc in compilers], settings.runs, library)
 
     ours = ["Abies and GCC", "Abies and Clang"]
-    table = Table(["Program", *ours, "gfortran", "flang", "Ratio with GCC", "With Clang"])
-    table.chart = Chart("Run time at -O3, against the faster of gfortran and flang", ours)
+    table = Table([f"At `{flags}`", *ours, "gfortran", "flang", "Ratio with GCC", "With Clang"])
+    table.chart = Chart(f"Run time at {flags.split()[0]}, against the faster peer", ours)
     for name, seconds in times.items():
         ratios = table.chart.bars[name] = [time / min(seconds[2:]) for time in seconds[:2]]
         cells = [f"{time:.2f} s" for time in seconds] + [f"{ratio:.2f}" for ratio in ratios]
@@ -42,21 +49,15 @@ def compare_kernels(settings: Settings) -> Table:
     return table
 
 
+def compare_kernels(settings: Settings) -> Table:
+    return compare_programs(settings, KERNELS, FASTEST)
+
+
+def compare_kernels_at_o2(settings: Settings) -> Table:
+    return replace(compare_programs(settings, KERNELS, "-O2"), chart=None)
+
+
 def compare_library(settings: Settings) -> Table:
     assert settings.drivers
-    levels = ["-O2", "-O3"]
-    pair = [shlex.quote(settings.abies), GFORTRAN]
-    compilers = [f"{compiler} {level}" for level in levels for compiler in pair]
-    # The same C compiler is behind both, so the differences are small and need more runs to show.
-    times = time_programs(settings.drivers, compilers, 3 * settings.runs, settings.library)
-
-    headings = ["Driver"]
-    for level in levels:
-        headings += [f"Abies `{level}`", "gfortran", "Ratio"]
-    table = Table(headings)
-    for name, seconds in times.items():
-        cells = []
-        for ours, theirs in zip(seconds[::2], seconds[1::2]):
-            cells += [f"{ours:.3f} s", f"{theirs:.3f} s", f"{ours / theirs:.2f}"]
-        table.add(f"`{name}`", *cells)
-    return table
+    table = compare_programs(settings, settings.drivers, FASTEST, settings.library)
+    return replace(table, chart=None)

@@ -22,6 +22,7 @@ from settings import CLANG, FIR_OPT, FLANG, GFORTRAN, ROOT, TCO, Settings
 
 BENCHMARKS: dict[str, Callable[[Settings], Table]] = {
     "kernels": programs.compare_kernels,
+    "kernels-O2": programs.compare_kernels_at_o2,
     "library": programs.compare_library,
     "compiling": tools.compare_compilers,
     "translating": tools.compare_translators,

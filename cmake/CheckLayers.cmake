@@ -1,7 +1,7 @@
 # A script that fails if a layer includes one that comes after it. Takes ROOT, the source folder.
 cmake_minimum_required(VERSION 3.25)
 # The emitter precedes the passes and the conversion, which ask it how it will spell things.
-set(later support ir text rewrite dialects target transforms conversion driver)
+set(later support ir text rewrite dialects target flang analysis transforms conversion interface driver)
 set(layers ${later})
 foreach(layer IN LISTS layers)
   list(POP_FRONT later)

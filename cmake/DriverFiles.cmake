@@ -3,8 +3,15 @@ set(shared_folder ${PROJECT_BINARY_DIR}/share/abies)
 file(MAKE_DIRECTORY ${shared_folder})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/runtime ${shared_folder}/runtime SYMBOLIC)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/driver/bundle ${shared_folder}/bundle SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/driver/mpi ${shared_folder}/mpi SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/bindings ${shared_folder}/bindings SYMBOLIC)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/LICENSE ${shared_folder}/LICENSE SYMBOLIC)
 set_target_properties(abies_runtime PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+foreach(name flang pgmath FortranRuntime FortranDecimal)
+  configure_file(${PROJECT_SOURCE_DIR}/src/driver/runtime-alias.ld
+                 ${PROJECT_BINARY_DIR}/lib/abies/aliases/lib${name}.a COPYONLY)
+endforeach()
 
 set(symbol_script ${PROJECT_SOURCE_DIR}/cmake/ListRuntimeSymbols.cmake)
 add_custom_command(

@@ -15,8 +15,10 @@ install(TARGETS abies_runtime EXPORT AbiesTargets
         ARCHIVE DESTINATION lib INCLUDES DESTINATION share/abies/runtime/include)
 
 install(DIRECTORY include/abies DESTINATION include)
-install(DIRECTORY runtime src/driver/bundle DESTINATION share/abies PATTERN CMakeLists.txt EXCLUDE)
+install(DIRECTORY bindings runtime src/driver/bundle src/driver/mpi DESTINATION share/abies
+        PATTERN CMakeLists.txt EXCLUDE)
 install(FILES LICENSE ${shared_folder}/runtime-symbols.txt DESTINATION share/abies)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/abies/aliases DESTINATION lib/abies)
 install(DIRECTORY docs/ DESTINATION share/doc/abies OPTIONAL)
 
 write_basic_package_version_file(AbiesConfigVersion.cmake COMPATIBILITY SameMinorVersion

@@ -5,14 +5,10 @@ function(abies_configure target)
                                            $<$<BOOL:${ABIES_WERROR}>:-Werror>)
   # Clang reports libstdc++ 12's own use of a deprecated function in std::stable_sort.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
-  # When it optimizes, GCC 12 sees overlapping copies in `"text" + string` that are not there.
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release,RelWithDebInfo>:-Wno-restrict>)
-  endif()
   # When it optimizes, GCC 12 reports these inside std::string and Abseil's inlined vectors.
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     target_compile_options(${target} PRIVATE -Wno-array-bounds -Wno-restrict -Wno-stringop-overflow
-                                             -Wno-stringop-overread)
+                                             -Wno-stringop-overread -Wno-maybe-uninitialized)
   endif()
   if(ABIES_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=${ABIES_SANITIZE} -fno-sanitize-recover=all)

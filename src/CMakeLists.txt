@@ -1,6 +1,6 @@
 abies_library(abies_core FOLDERS support ir text rewrite USES Abies::dependencies)
 abies_library(abies_dialects FOLDERS dialects USES abies_core)
-abies_library(abies_translation FOLDERS transforms conversion target USES abies_dialects)
+abies_library(abies_translation FOLDERS flang analysis transforms conversion interface target USES abies_dialects)
 abies_library(abies_driver FOLDERS driver USES abies_translation)
 
 # The inner loops of parsing and of printing each span several files. Compiled as one, they inline.
@@ -14,6 +14,8 @@ endif()
 
 set_source_files_properties(rewrite/tool/CommandLine.cpp PROPERTIES
   COMPILE_DEFINITIONS ABIES_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(driver/Target.cpp PROPERTIES
+  INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/runtime/include)
 target_compile_definitions(abies_driver PRIVATE ABIES_VERSION="${PROJECT_VERSION}")
 
 file(GLOB_RECURSE layered_files CONFIGURE_DEPENDS *.h *.cpp ${PROJECT_SOURCE_DIR}/include/*.h)

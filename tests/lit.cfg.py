@@ -39,11 +39,28 @@ path = os.pathsep.join([str(build / "bin"), os.environ["PATH"], settings["llvm_t
 config.environment["PATH"] = path
 config.environment["ABIES_CACHE_DIR"] = str(build / "tests" / "cache")
 config.environment["LC_ALL"] = "C.UTF-8"
-for name in ("HOME", "ABIES_FLANG", "ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS"):
+SANITIZER_OPTIONS = ("ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS")
+for name in ("HOME", "ABIES_FLANG", "ABIES_DIAGNOSTIC_LOG", *SANITIZER_OPTIONS):
     if name in os.environ:
         config.environment[name] = os.environ[name]
 
+SAME_AS_MLIR = (
+    "abies-opt %s -o custom && mlir-opt-22 %s | diff - custom"
+    " && abies-opt %s --mlir-print-op-generic -o generic"
+    " && mlir-opt-22 %s --mlir-print-op-generic | diff - generic"
+    " && abies-opt generic | diff - custom"
+)
+# Without a compiler's OpenMP, the same C must run on one thread.
+ON_THREADS = (
+    "abies -fopenmp %{flags} %s -o threaded"
+    " && for n in 1 3; do OMP_NUM_THREADS=$n ./threaded || exit 1; done"
+    " && abies -fopenmp --bundle=serial %s && cc -w serial/*.c -lm -o alone && ./alone"
+)
+RUNNER_UTILS = "lib/libmlir_c_runner_utils.so*"
 config.substitutions += [
+    ("%{on-threads}", ON_THREADS),
+    ("%{same_as_mlir}", SAME_AS_MLIR),
+    ("%{runner_utils}", str(next(Path(settings["llvm_tools"]).parent.glob(RUNNER_UTILS), ""))),
     ("%{root}", str(tests.parent)),
     ("%{build}", str(build)),
     ("%{runtime_include}", str(tests.parent / "runtime" / "include")),
@@ -55,9 +72,12 @@ config.substitutions += [
 config.available_features.update(filter(None, parameters.get("features", "").split(",")))
 if settings["sanitizers"]:
     config.available_features.add("sanitized-build")
+if (build / "lib/abies/plugin.so").exists():
+    config.available_features.add("plugin")
 if os.geteuid() == 0:
     config.available_features.add("root")
-OPTIONAL_PROGRAMS = "ccache clang-22 distcc fpm gdb gfortran meson node wasm-ld-22".split()
+OPTIONAL_PROGRAMS = """arm-none-eabi-gcc ccache clang-22 distcc fpm gdb gfortran meson mpif90.mpich
+    mpif90.openmpi node qemu-system-arm wasm-ld-22""".split()
 config.available_features.update(
     name for name in OPTIONAL_PROGRAMS if shutil.which(name, path=path)
 )

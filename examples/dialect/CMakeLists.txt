@@ -8,4 +8,4 @@ endif()
 
 add_executable(fixed-opt FixedOpt.cpp)
 target_compile_features(fixed-opt PRIVATE cxx_std_20)
-target_link_libraries(fixed-opt PRIVATE Abies::dialects)
+target_link_libraries(fixed-opt PRIVATE Abies::translation)

@@ -1,10 +1,12 @@
-// A dialect of fixed-point numbers, its lowering to EmitC, and an opt tool for it.
-#include <abies/dialects/EmitC.h>
+// A dialect of fixed-point numbers, its lowering to arith, and an opt tool that takes it to C.
+#include <abies/conversion/Translation.h>
+#include <abies/dialects/Arith.h>
 #include <abies/dialects/Func.h>
 #include <abies/rewrite/Conversion.h>
 #include <abies/rewrite/Pass.h>
 
 #include <cmath>
+#include <fstream>
 
 using namespace abies;
 
@@ -83,7 +85,7 @@ constinit const Dialect fixedDialect = {
     .summary = "Fixed-point arithmetic.",
     .ops = opEntries<ConstantOp, MulOp>,
     .types = {&NumberType::def},
-    .dependencies = {&emitc::dialect, &func::dialect},
+    .dependencies = {&arith::dialect, &func::dialect},
 };
 
 // The lowering. A number becomes an i32.
@@ -91,7 +93,7 @@ constinit const Dialect fixedDialect = {
 bool lowerConstant(ConstantOp op, ConversionRewriter &rewriter) {
   const Type i32 = rewriter.convert(op.result().getType());
   const Attribute value = IntegerAttr::get(i32, static_cast<int64_t>(op.getScaledValue()));
-  rewriter.replaceWith<emitc::ConstantOp>(op, {i32}, {}, {value});
+  rewriter.replaceWith<arith::ConstantOp>(op, {i32}, {}, {value});
   return true;
 }
 
@@ -100,14 +102,14 @@ bool lowerMul(MulOp op, ConversionRewriter &rewriter) {
   const auto type = cast<NumberType>(op.result().getType());
   const Type i64 = IntegerType::get(rewriter.getContext(), 64);
   const auto widen = [&](Value operand) {
-    return rewriter.create<emitc::CastOp>({i64}, {rewriter.convert(operand)}).result();
+    return rewriter.create<arith::ExtSIOp>({i64}, {rewriter.convert(operand)}).result();
   };
   const Value lhs = widen(op.operand("lhs")), rhs = widen(op.operand("rhs"));
-  const Value product = rewriter.create<emitc::MulOp>({i64}, {lhs, rhs}).result();
+  const Value product = rewriter.create<arith::MulIOp>({}, {lhs, rhs}).result();
   const Attribute bits = IntegerAttr::get(i64, type.getFractionBits());
-  const Value count = rewriter.create<emitc::ConstantOp>({i64}, {}, {bits}).result();
-  const auto shifted = rewriter.create<emitc::BitwiseRightShiftOp>({i64}, {product, count});
-  rewriter.replaceWith<emitc::CastOp>(op, {rewriter.convert(type)}, {shifted.result()});
+  const Value count = rewriter.create<arith::ConstantOp>({i64}, {}, {bits}).result();
+  const auto shifted = rewriter.create<arith::ShRSIOp>({}, {product, count});
+  rewriter.replaceWith<arith::TruncIOp>(op, {rewriter.convert(type)}, {shifted.result()});
   return true;
 }
 
@@ -115,7 +117,7 @@ Type lowerType(Type type) {
   return isa<NumberType>(type) ? IntegerType::get(type.getContext(), 32) : type;
 }
 
-bool lowerToEmitC(Operation *module, const PassOptions &) {
+bool lowerToArith(Operation *module, const PassOptions &) {
   const TypeConverter types = {.convert = lowerType};
   ConversionTarget target;
   target.set(fixedDialect, Legality::Illegal);
@@ -128,11 +130,32 @@ bool lowerToEmitC(Operation *module, const PassOptions &) {
 }
 
 constexpr Pass lowerPass = {
-    .name = "convert-fixed-to-emitc",
-    .summary = "Lower fixed-point arithmetic to EmitC.",
-    .run = lowerToEmitC,
+    .name = "convert-fixed-to-arith",
+    .summary = "Lower fixed-point arithmetic to integers.",
+    .run = lowerToArith,
+};
+
+// The rest of the way is Abies's.
+
+bool writeC(Operation *module, const PassOptions &options) {
+  loadTranslationDialects(module->getContext());
+  const std::vector<ModuleOp> lowered = lowerToEmitC({cast<ModuleOp>(module->clone())}, {});
+  std::string text;
+  if (lowered.empty() || !printC(lowered.front(), {}, text))
+    return false;
+  const std::string path(options.getString("file"));
+  return (std::ofstream(path) << text).flush() || module->emitError() << "cannot write " << path;
+}
+
+constexpr Pass writePass = {
+    .name = "write-c",
+    .summary = "Translate the module to a C file.",
+    .options = {{"file", "Its path.", PassOption::Kind::String, "out.c"}},
+    .run = writeC,
 };
 
 } // namespace
 
-int main(int argc, char **argv) { return optMain(argc, argv, {&fixedDialect}, {&lowerPass}); }
+int main(int argc, char **argv) {
+  return optMain(argc, argv, {&fixedDialect}, {&lowerPass, &writePass});
+}

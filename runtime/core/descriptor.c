@@ -121,8 +121,7 @@ int abies_canonical_type(int type_code) {
 
 int64_t abies_type_bytes(int type_code) {
   const type_facts type = facts_of(type_code);
-  const int64_t bytes = type.kind == 3 ? 2 : type.kind == 10 ? 16 : type.kind;
-  return type.category == ABIES_CATEGORY_COMPLEX ? 2 * bytes : bytes;
+  return abies_number_bytes((enum abies_category)type.category, type.kind);
 }
 
 void abies_establish_derived(abies_descriptor *d, const abies_type_info *type, void *base, int rank,

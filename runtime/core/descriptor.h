@@ -3,19 +3,7 @@
 #ifndef ABIES_CORE_DESCRIPTOR_H
 #define ABIES_CORE_DESCRIPTOR_H
 
-#include "include/abies_types.h"
-
-/* The values are those that compiled code passes and that type descriptions hold. */
-enum abies_category {
-  ABIES_CATEGORY_NONE = -1, /* TYPE(*), or CLASS(*) with no dynamic type */
-  ABIES_CATEGORY_INTEGER,
-  ABIES_CATEGORY_UNSIGNED,
-  ABIES_CATEGORY_REAL,
-  ABIES_CATEGORY_COMPLEX,
-  ABIES_CATEGORY_CHARACTER,
-  ABIES_CATEGORY_LOGICAL,
-  ABIES_CATEGORY_DERIVED
-};
+#include "include/abies_type_info.h"
 
 /* Type codes include the C spellings, such as CFI_type_long, that a C caller may have used. */
 enum abies_category abies_category_of(int type_code);
@@ -25,6 +13,11 @@ int abies_type_code(enum abies_category category, int kind);
 int abies_canonical_type(int type_code);
 /* The size of one value, or of one character. */
 int64_t abies_type_bytes(int type_code);
+
+static inline int64_t abies_number_bytes(enum abies_category category, int kind) {
+  const int64_t bytes = kind == 3 ? 2 : kind == 10 ? 16 : kind;
+  return category == ABIES_CATEGORY_COMPLEX ? 2 * bytes : bytes;
+}
 
 /* Room for any descriptor, to be used through abies_view. */
 typedef struct abies_descriptor_storage {

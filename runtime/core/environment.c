@@ -17,6 +17,7 @@ typedef struct ABIES_MAY_ALIAS default_settings {
   ABIES_SLOT(const default_setting *, items);
 } default_settings;
 
+static bool has_started;
 static int argument_count;
 static const char *const *arguments;
 static const default_settings *defaults;
@@ -34,6 +35,7 @@ static void keep_freed_memory(void) {
 void _FortranAProgramStart(int32_t argc, const char *const *argv, const char *const *envp,
                            const default_settings *settings) {
   (void)envp;
+  has_started = true;
   argument_count = argc;
   arguments = argv;
   defaults = settings;
@@ -56,6 +58,8 @@ long abies_integer_setting(const char *name, long otherwise) {
   const long value = strtol(text, &end, 10);
   return end != text && *end == '\0' ? value : otherwise;
 }
+
+bool abies_main_is_fortran(void) { return has_started; }
 
 int abies_argument_count(void) { return argument_count; }
 

@@ -11,6 +11,8 @@ const char *abies_setting(const char *name);
 /* The same as a decimal integer, or `otherwise` if it is absent or is not one. */
 long abies_integer_setting(const char *name, long otherwise);
 
+bool abies_main_is_fortran(void);
+
 /* These count the program's name. There are none if the main program is not Fortran. */
 int abies_argument_count(void);
 const char *abies_argument(int index);

@@ -2,9 +2,11 @@
 #include "core/error.h"
 
 #include "core/thread.h"
+#include "core/unwind.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static abies_mutex hooks_lock = ABIES_MUTEX_INIT;
 static const abies_io_hooks *io_hooks;
@@ -45,7 +47,18 @@ void abies_flush_units_on_crash(void) {
   fflush(NULL);
 }
 
+static void fail_guarded_call(const char *file, int line, const char *format, va_list arguments) {
+  char text[1024] = "";
+  if (file && line)
+    snprintf(text, sizeof text, "%s:%d: ", file, line);
+  const size_t used = strlen(text);
+  vsnprintf(text + used, sizeof text - used, format, arguments);
+  abies_unwind(ABIES_FAILED, 1, text, strlen(text));
+}
+
 void abies_vcrash(const char *file, int line, const char *format, va_list arguments) {
+  if (abies_is_guarded())
+    fail_guarded_call(file, line, format, arguments);
   fputs("\nfatal Fortran runtime error", stderr);
   if (file && line)
     fprintf(stderr, "(%s:%d)", file, line);

@@ -12,7 +12,8 @@
 #define ABIES_PRINTF(index, first)
 #endif
 
-/* Reports the error at a Fortran source line, flushes output and aborts. `file` may be null. */
+/* Reports the error at a Fortran source line, flushes output and aborts, or leaves a guarded call.
+ * `file` may be null. */
 ABIES_NORETURN void abies_crash(const char *file, int line, const char *format, ...)
     ABIES_PRINTF(3, 4);
 ABIES_NORETURN void abies_vcrash(const char *file, int line, const char *format, va_list arguments)
@@ -31,7 +32,7 @@ typedef struct abies_io_hooks {
   void (*flush_on_crash)(void);
 } abies_io_hooks;
 
-/* `hooks` must stay valid. */
+/* `hooks` must stay valid until it is replaced, perhaps by null. */
 void abies_set_io_hooks(const abies_io_hooks *hooks);
 void abies_flush_all_units(void);
 void abies_close_all_units(void);

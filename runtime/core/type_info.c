@@ -16,19 +16,6 @@ int abies_component_type_code(const abies_component *component) {
   return abies_type_code((enum abies_category)component->category, component->kind);
 }
 
-int64_t abies_component_element_bytes(const abies_component *component) {
-  if (component->category == ABIES_CATEGORY_DERIVED) {
-    const abies_type_info *type = abies_component_type(component);
-    return type ? type->size : 0;
-  }
-  if (component->category == ABIES_CATEGORY_CHARACTER) {
-    const abies_type_value *length = &component->character_length;
-    const bool known = length->genre == ABIES_VALUE_EXPLICIT && length->value > 0;
-    return known ? length->value * component->kind : 0;
-  }
-  return abies_type_bytes(abies_component_type_code(component));
-}
-
 static abies_dim declared_dim(const abies_component *component, int k) {
   const abies_type_value *bounds = (const abies_type_value *)component->bounds.base + 2 * k;
   abies_dim dim = {0, 0, 0};
@@ -36,18 +23,11 @@ static abies_dim declared_dim(const abies_component *component, int k) {
   return dim;
 }
 
-int64_t abies_component_element_count(const abies_component *component) {
+int64_t abies_count_declared_elements(const abies_component *component) {
   int64_t count = 1;
   for (int k = 0; k < component->rank; ++k)
     count *= declared_dim(component, k).extent;
   return count;
-}
-
-int64_t abies_component_bytes(const abies_component *component) {
-  if (component->genre == ABIES_COMPONENT_DATA)
-    return abies_component_element_count(component) * abies_component_element_bytes(component);
-  return (int64_t)abies_descriptor_bytes(component->rank,
-                                         component->category == ABIES_CATEGORY_DERIVED);
 }
 
 void abies_describe_component(abies_descriptor *d, const abies_component *component, void *object) {
@@ -87,9 +67,13 @@ const abies_special_binding *abies_find_special(const abies_type_info *type, int
 
 abies_procedure abies_special_procedure(const abies_special_binding *special,
                                         const abies_type_info *type) {
-  if (special->type_bound && type && special->type_bound <= abies_record_count(&type->bindings))
-    return ((const abies_binding *)type->bindings.base)[special->type_bound - 1].procedure;
-  return special->procedure;
+  if (!special->type_bound || !type || special->type_bound > abies_record_count(&type->bindings))
+    return special->procedure;
+  /* The binding itself has the argument types of its definition, not the ones that we call with. */
+  const abies_special_binding *own = abies_find_special(type, special->which);
+  if (own && own->type_bound == special->type_bound && own->procedure)
+    return own->procedure;
+  return ((const abies_binding *)type->bindings.base)[special->type_bound - 1].procedure;
 }
 
 static bool same_kind_parameters(const abies_type_info *a, const abies_type_info *b) {

@@ -10,6 +10,8 @@
 #endif
 
 #include "abies_arithmetic.h"
+#include "abies_blocks.h"
+#include "abies_type_info.h"
 
 /* These would report the Fortran's own habits, or ones that keep its meaning, as faults of the C.
  */
@@ -54,25 +56,14 @@ static inline float abies_hypotf(float x, float y) { return _hypotf(x, y); }
 #define hypotf abies_hypotf
 #endif
 
-/* MinGW-w64's round takes the number just below a half to one, and its hypotl gives zero for the
-   smallest numbers. */
+/* MinGW-w64's hypotl gives zero for the smallest numbers. */
 #ifdef __MINGW32__
-static inline long double abies_roundl(long double x) {
-  const long double whole = __builtin_truncl(x);
-  const bool goes_away = __builtin_isfinite(x) && __builtin_fabsl(x - whole) >= 0.5L;
-  return goes_away ? whole + __builtin_copysignl(1, x) : whole;
-}
-static inline double abies_round(double x) { return (double)abies_roundl(x); }
-static inline float abies_roundf(float x) { return (float)abies_roundl(x); }
 static inline long double abies_hypotl(long double x, long double y) {
   const long double limit = LDBL_MIN / LDBL_EPSILON;
   const bool is_tiny =
       ABIES_IS_LESS(__builtin_fabsl(x), limit) && ABIES_IS_LESS(__builtin_fabsl(y), limit);
   return is_tiny ? __builtin_hypotl(x / limit, y / limit) * limit : __builtin_hypotl(x, y);
 }
-#define roundl abies_roundl
-#define round abies_round
-#define roundf abies_roundf
 #define hypotl abies_hypotl
 #endif
 
@@ -93,6 +84,9 @@ typedef abies_uint128 ABIES_ANYWHERE abies_any_uint128;
 #if ABIES_HAS_REAL10
 typedef abies_real10 ABIES_ANYWHERE abies_any_real10;
 #endif
+#if ABIES_HAS_REAL16
+typedef abies_real16 ABIES_ANYWHERE abies_any_real16;
+#endif
 
 /* Stands on each side of a call that sees `storage` as another type than its caller does. */
 static inline void abies_retype(const void *storage) { ABIES_BARRIER(storage); }
@@ -103,7 +97,43 @@ static inline abies_procedure abies_any_procedure(abies_procedure procedure) {
   return hidden;
 }
 
-/* ---- Repeated initial values ---- */
+/* Calls a function that has a name from the C library, but that the program may define itself. */
+#if ABIES_GNU_C
+#define ABIES_NO_BUILTIN(f) ((__typeof__(f) *)abies_any_procedure((abies_procedure)(f)))
+#else
+#define ABIES_NO_BUILTIN(f) f
+#endif
+
+/* Follows the definition of a COMMON block in a file that is translated apart. Most linkers take
+   the largest size. WebAssembly's and tcc's take the first, so there two sizes are an error: the
+   former drops all but one of the groups that have the same name, and then sees the symbol twice.
+ */
+#if defined(__wasm__) && !defined(ABIES_NO_COMMON_CHECK)
+#define ABIES_COMMON_SIZE(name, size)                                                              \
+  ABIES_DEFINE_IN_GROUP("COMMON_block_" #name "_has_two_sizes", #name "." #size)
+#define ABIES_DEFINE_IN_GROUP(symbol, group)                                                       \
+  __asm__(".section .rodata." symbol ",\"G\",@," group ",comdat\n"                                 \
+          ".globl " symbol "\n.hidden " symbol "\n" symbol ":\n.int8 0\n.size " symbol             \
+          ", 1\n.text")
+#elif defined(__TINYC__)
+#define ABIES_COMMON_SIZE(name, size)                                                              \
+  ABIES_SHARED int64_t name##_SIZE = size;                                                         \
+  ABIES_AT_LOAD(name##_CHECK) {                                                                    \
+    abies_assert(name##_SIZE >= size, "COMMON block " #name " has two sizes");                     \
+  }                                                                                                \
+  extern int64_t name##_SIZE
+#else
+#define ABIES_COMMON_SIZE(name, size) ABIES_STATIC_ASSERT(sizeof name >= (size), #name)
+#endif
+
+/* ---- Positions and literals ---- */
+
+/* The file and the line of a statement, as two arguments. A file defines its own ABIES_SOURCE. */
+#define ABIES_AT(line) ABIES_SOURCE, line
+/* The address and the length of a literal, as two arguments. */
+#define ABIES_STR(literal) literal, sizeof(literal) - 1
+
+/* ---- Repeated initial values. The longest runs are filled in by ABIES_AT_LOAD instead. ---- */
 
 #define ABIES_TIMES_10(...)                                                                        \
   __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__,       \
@@ -128,29 +158,68 @@ static inline void abies_assert(bool holds, const char *message) {
     abies_stop_with(message);
 }
 
+/* ALLOCATE and DEALLOCATE without STAT=. */
+ABIES_NORETURN void abies_fail_allocation(bool is_allocated, const char *file, int32_t line);
+
+static inline void abies_check_allocate(bool is_allocated, const char *file, int32_t line) {
+  if (is_allocated)
+    abies_fail_allocation(is_allocated, file, line);
+}
+
+static inline void abies_check_deallocate(bool is_allocated, const char *file, int32_t line) {
+  if (!is_allocated)
+    abies_fail_allocation(is_allocated, file, line);
+}
+
+/* ---- What a guarded call frees if the Fortran stops, under --guarded ---- */
+
+void abies_hold_storage(void *storage);
+/* These two first make it hold nothing. Their argument is a descriptor. */
+void abies_hold_variable(void *variable, bool owns_components);
+void abies_hold_records(const void *records);
+/* Ends the hold on a variable, on records or on storage, by its address. */
+void abies_let_go(const void *object);
+/* Just before a STOP or an ERROR STOP. */
+void abies_locate_stop(const char *file, int32_t line);
+/* After the records have been moved elsewhere. */
+void abies_clear_records(const void *records);
+
+/* Before storage that came from a variable is freed. */
+static inline void abies_disown(void *variable, const void *storage) {
+  if (((abies_descriptor *)variable)->base == storage)
+    ((abies_descriptor *)variable)->base = NULL;
+}
+
+/* Holds storage unless it is already the variable's, or is the frame's buffer. */
+static inline void abies_hold_unless(void *storage, const void *owned) {
+  if (storage != owned)
+    abies_hold_storage(storage);
+}
+
+/* ---- The GNU procedures to which flang passes no length ---- */
+
+int32_t abies_chdir(const char *path, int64_t length);
+void abies_perror(const char *text, int64_t length);
+
 /* ---- Memory. A size that is not positive means nothing at all. ---- */
 
 #if ABIES_GNU_C
-#define abies_libc_malloc __builtin_malloc
-#define abies_libc_free __builtin_free
 #define abies_libc_memmove __builtin_memmove
 #define abies_libc_memset __builtin_memset
 #else
-void *abies_libc_malloc(size_t bytes);
-void abies_libc_free(void *storage);
 void abies_libc_memmove(void *to, const void *from, size_t bytes);
 void abies_libc_memset(void *to, int byte, size_t bytes);
 #endif
 
 static inline void *abies_heap_take(int64_t bytes) {
   const bool fits = sizeof(size_t) == sizeof bytes || bytes <= INT32_MAX;
-  void *storage = fits ? abies_libc_malloc(bytes > 0 ? (size_t)bytes : 1) : NULL;
+  void *storage = fits ? abies_take_block(bytes > 0 ? (size_t)bytes : 1) : NULL;
   if (!storage)
     abies_out_of_memory(bytes);
   return storage;
 }
 
-static inline void abies_heap_release(void *storage) { abies_libc_free(storage); }
+static inline void abies_heap_release(void *storage) { abies_release_block(storage); }
 
 /* A temporary array goes in the caller's buffer if it fits. */
 static inline void *abies_buffer_or_heap(void *buffer, int64_t room, int64_t bytes) {
@@ -160,11 +229,6 @@ static inline void *abies_buffer_or_heap(void *buffer, int64_t room, int64_t byt
 static inline void abies_release_unless_buffer(void *storage, void *buffer) {
   if (storage != buffer)
     abies_heap_release(storage);
-}
-
-/* Where to compute the new value of an allocatable whose data is at `old`. */
-static inline void *abies_reuse_or_take(void *old, bool has_the_shape, int64_t bytes) {
-  return old && has_the_shape ? old : abies_heap_take(bytes);
 }
 
 static inline void abies_prefetch(const void *address) { ABIES_PREFETCH(address); }
@@ -181,8 +245,8 @@ static inline void abies_fill(void *to, int byte, int64_t bytes) {
 
 /* Copies the first of `count` elements to the others. */
 static inline void abies_repeat(void *elements, int64_t size, int64_t count) {
-  for (int64_t index = 1; index < count; ++index)
-    abies_move((char *)elements + index * size, elements, size);
+  for (int64_t done = 1; done < count; done *= 2)
+    abies_move((char *)elements + done * size, elements, abies_min_i64(done, count - done) * size);
 }
 
 /* ---- Automatic arrays ----
@@ -225,10 +289,12 @@ static inline int64_t abies_scratch_mark(const abies_scratch *scratch) {
 
 static inline void abies_scratch_release(abies_scratch *scratch, int64_t mark) {
   const int32_t blocks = (int32_t)(mark >> 32);
-  if (scratch->blocks > blocks)
+  /* An earlier mark may have been released already. */
+  if (scratch->blocks > blocks) {
     scratch->newest_block = abies_pop_blocks(scratch->newest_block, scratch->blocks - blocks);
-  scratch->blocks = blocks;
-  scratch->used = (int32_t)mark;
+    scratch->blocks = blocks;
+  }
+  scratch->used = abies_min_i32(scratch->used, (int32_t)mark);
   /* What comes next may put another type in the same bytes. */
   abies_retype(scratch->buffer);
 }
@@ -246,32 +312,6 @@ typedef struct abies_strided_matrix {
 /* c = a b, where a is m by k and b is k by n. The type is ABIES_REAL4 or ABIES_REAL8. */
 void abies_multiply_matrices(int type, int64_t m, int64_t n, int64_t k, abies_strided_matrix c,
                              abies_strided_matrix a, abies_strided_matrix b);
-
-/* ---- Memrefs ---- */
-
-static inline int64_t abies_multiply_sizes(int64_t left, int64_t right) {
-  /* Half the range leaves room to add an alignment. */
-  abies_assert(left >= 0 && right >= 0 && (right == 0 || left <= INT64_MAX / 2 / right),
-               "the size of a memref is negative or too large");
-  return left * right;
-}
-
-/* The first address from `storage` on that is a multiple of `alignment`, a power of two. */
-static inline void *abies_align(void *storage, int64_t alignment) {
-  return (char *)storage + ((0 - (uintptr_t)storage) & (uintptr_t)(alignment - 1));
-}
-
-/* Strides count elements. */
-static inline void abies_copy_strided(void *to, const int64_t *to_strides, const void *from,
-                                      const int64_t *from_strides, const int64_t *sizes,
-                                      int64_t rank, int64_t element_size) {
-  if (rank == 0)
-    abies_move(to, from, element_size);
-  for (int64_t index = 0; rank > 0 && index < sizes[0]; ++index)
-    abies_copy_strided((char *)to + index * to_strides[0] * element_size, to_strides + 1,
-                       (const char *)from + index * from_strides[0] * element_size,
-                       from_strides + 1, sizes + 1, rank - 1, element_size);
-}
 
 /* ---- Characters ---- */
 
@@ -334,20 +374,17 @@ static inline bool abies_is_contiguous_box(const abies_descriptor *array,
   return is_packed || bytes == 0;
 }
 
-int64_t abies_size_of_type(const abies_type_info *type);
-/* Whether `type`, which may be null, is `ancestor` or extends it. */
-bool abies_type_extends(const abies_type_info *type, const abies_type_info *ancestor);
-
-/* A type's description starts with the address of its bindings, each of which starts with its
-   procedure. */
-static inline abies_procedure abies_bound_procedure(const abies_type_info *type, int64_t index) {
-  enum { binding_bytes = 32 };
-  const char *bindings;
-  abies_procedure procedure;
-  abies_move((void *)&bindings, type, sizeof bindings);
-  abies_move((void *)&procedure, bindings + index * binding_bytes, sizeof procedure);
-  return procedure;
+static inline int64_t abies_size_of_type(const abies_type_info *type) {
+  return type ? type->size : 0;
 }
+
+/* TYPE IS. */
+static inline bool abies_type_is(const abies_type_info *type, const abies_type_info *wanted) {
+  return type == wanted;
+}
+
+/* CLASS IS: whether `type`, which may be null, is `ancestor` or extends it. */
+bool abies_type_extends(const abies_type_info *type, const abies_type_info *ancestor);
 
 /* ---- Internal procedures as arguments ----
 
@@ -394,5 +431,12 @@ void abies_closure_release(const abies_closure_pool *pool, const void *host);
   ABIES_SLOTS_##size(ABIES_THUNK, pool##_, 0) static const abies_procedure pool##_functions[] = {  \
       ABIES_SLOTS_##size(ABIES_THUNK_ADDRESS, pool##_, 0)};                                        \
   static const abies_closure_pool pool = {pool##_hosts, &pool##_used, pool##_functions, size, #pool}
+
+#include "abies_allocation.h"
+#include "abies_assignment.h"
+#include "abies_checks.h"
+#include "abies_descriptors.h"
+#include "abies_memref.h"
+#include "abies_openmp.h"
 
 #endif

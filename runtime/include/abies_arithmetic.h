@@ -165,6 +165,27 @@ static inline abies_int128 abies_bits_of_f80(abies_real10 x) {
 #endif
 #endif
 
+#if ABIES_HAS_REAL16
+typedef union abies_binary128 {
+  abies_real16 real;
+  abies_uint128 bits;
+} abies_binary128;
+
+static inline abies_int128 abies_bits_of_f128(abies_real16 x) {
+  return (abies_int128)(abies_binary128){.real = x}.bits;
+}
+
+static inline abies_real16 abies_real16_from_bits(abies_uint128 bits) {
+  return (abies_binary128){.bits = bits}.real;
+}
+
+/* Of the low half, only whether it is zero matters. */
+static inline bool abies_is_class_f128(abies_real16 x, int32_t classes) {
+  const abies_uint128 bits = (abies_uint128)abies_bits_of_f128(x);
+  return abies_is_ieee_class((uint64_t)(bits >> 64) | ((uint64_t)bits != 0), 64, 48, classes);
+}
+#endif
+
 /* ---- The complex results of BIND(C) functions ---- */
 
 typedef union abies_either_complex4 {
@@ -209,6 +230,13 @@ static inline abies_complex10 abies_from_c_complex10(abies_c_complex10 z) {
 #define ABIES_REAL abies_real10
 #define ABIES_KIND 10
 #define ABIES_SUFFIX _f80
+#include "abies_real.inc"
+#endif
+
+#if ABIES_HAS_REAL16
+#define ABIES_REAL abies_real16
+#define ABIES_KIND 16
+#define ABIES_SUFFIX _f128
 #include "abies_real.inc"
 #endif
 

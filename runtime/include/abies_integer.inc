@@ -13,6 +13,12 @@ static inline ABIES_SIGNED ABIES_NAME(abies_abs)(ABIES_SIGNED a) {
   return a < 0 ? (ABIES_SIGNED)(0 - (ABIES_UNSIGNED)a) : a;
 }
 
+/* See abies_pin_f32. */
+static inline ABIES_SIGNED ABIES_NAME(abies_pin)(ABIES_SIGNED a) {
+  const volatile ABIES_SIGNED pinned = a;
+  return pinned;
+}
+
 /* A negative power is 0, unless the base is 1 or -1. */
 static inline ABIES_SIGNED ABIES_NAME(abies_pow)(ABIES_SIGNED base, ABIES_SIGNED exponent) {
   if (exponent < 0)

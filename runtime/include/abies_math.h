@@ -90,6 +90,88 @@ long double abies_y110(long double x);
 long double abies_yn10(int32_t n, long double x);
 #endif
 
+#if ABIES_HAS_REAL16
+/* libm's functions for REAL(16), which each C library names differently or lacks. */
+abies_real16 abies_acos_f128(abies_real16 x);
+abies_real16 abies_acosh_f128(abies_real16 x);
+abies_real16 abies_asin_f128(abies_real16 x);
+abies_real16 abies_asinh_f128(abies_real16 x);
+abies_real16 abies_atan_f128(abies_real16 x);
+abies_real16 abies_atanh_f128(abies_real16 x);
+abies_real16 abies_cbrt_f128(abies_real16 x);
+abies_real16 abies_ceil_f128(abies_real16 x);
+abies_real16 abies_cos_f128(abies_real16 x);
+abies_real16 abies_cosh_f128(abies_real16 x);
+abies_real16 abies_exp_f128(abies_real16 x);
+abies_real16 abies_exp2_f128(abies_real16 x);
+abies_real16 abies_expm1_f128(abies_real16 x);
+abies_real16 abies_fabs_f128(abies_real16 x);
+abies_real16 abies_floor_f128(abies_real16 x);
+abies_real16 abies_log_f128(abies_real16 x);
+abies_real16 abies_log10_f128(abies_real16 x);
+abies_real16 abies_log1p_f128(abies_real16 x);
+abies_real16 abies_log2_f128(abies_real16 x);
+abies_real16 abies_logb_f128(abies_real16 x);
+abies_real16 abies_round_f128(abies_real16 x);
+abies_real16 abies_sin_f128(abies_real16 x);
+abies_real16 abies_sinh_f128(abies_real16 x);
+abies_real16 abies_sqrt_f128(abies_real16 x);
+abies_real16 abies_tan_f128(abies_real16 x);
+abies_real16 abies_tanh_f128(abies_real16 x);
+abies_real16 abies_trunc_f128(abies_real16 x);
+abies_real16 abies_atan2_f128(abies_real16 x, abies_real16 y);
+abies_real16 abies_copysign_f128(abies_real16 x, abies_real16 y);
+abies_real16 abies_fmax_f128(abies_real16 x, abies_real16 y);
+abies_real16 abies_fmin_f128(abies_real16 x, abies_real16 y);
+abies_real16 abies_fmod_f128(abies_real16 x, abies_real16 y);
+abies_real16 abies_hypot_f128(abies_real16 x, abies_real16 y);
+abies_real16 abies_nextafter_f128(abies_real16 x, abies_real16 y);
+abies_real16 abies_pow_f128(abies_real16 x, abies_real16 y);
+abies_real16 abies_remainder_f128(abies_real16 x, abies_real16 y);
+abies_real16 abies_fma_f128(abies_real16 x, abies_real16 y, abies_real16 z);
+abies_real16 abies_frexp_f128(abies_real16 x, int *exponent);
+abies_real16 abies_ldexp_f128(abies_real16 x, int exponent);
+
+abies_complex16 abies_csqrt16(abies_complex16 z);
+abies_complex16 abies_cexp16(abies_complex16 z);
+abies_complex16 abies_clog16(abies_complex16 z);
+abies_complex16 abies_csin16(abies_complex16 z);
+abies_complex16 abies_ccos16(abies_complex16 z);
+abies_complex16 abies_ctan16(abies_complex16 z);
+abies_complex16 abies_casin16(abies_complex16 z);
+abies_complex16 abies_cacos16(abies_complex16 z);
+abies_complex16 abies_catan16(abies_complex16 z);
+abies_complex16 abies_csinh16(abies_complex16 z);
+abies_complex16 abies_ccosh16(abies_complex16 z);
+abies_complex16 abies_ctanh16(abies_complex16 z);
+abies_complex16 abies_casinh16(abies_complex16 z);
+abies_complex16 abies_cacosh16(abies_complex16 z);
+abies_complex16 abies_catanh16(abies_complex16 z);
+abies_complex16 abies_cpow16(abies_complex16 z, abies_complex16 w);
+abies_complex16 abies_cpowi16(abies_complex16 z, int64_t n);
+abies_complex16 abies_cdiv_scaled16(abies_complex16 a, abies_complex16 b);
+
+/* A call of a special function that the C library computes in double precision is a compile error.
+ */
+#if !ABIES_HAS_FULL_QUAD_LIBRARY
+#define ABIES_SPECIAL(name)                                                                        \
+  __attribute__((__error__("this C library has no " name " for REAL(16)")))
+#else
+#define ABIES_SPECIAL(name)
+#endif
+ABIES_SPECIAL("ERF") abies_real16 abies_erf_f128(abies_real16 x);
+ABIES_SPECIAL("ERFC") abies_real16 abies_erfc_f128(abies_real16 x);
+ABIES_SPECIAL("ERFC_SCALED") abies_real16 _FortranAErfcScaled16(abies_real16 x);
+ABIES_SPECIAL("GAMMA") abies_real16 abies_tgamma_f128(abies_real16 x);
+ABIES_SPECIAL("LOG_GAMMA") abies_real16 abies_lgamma_f128(abies_real16 x);
+ABIES_SPECIAL("BESSEL_J0") abies_real16 abies_j016(abies_real16 x);
+ABIES_SPECIAL("BESSEL_J1") abies_real16 abies_j116(abies_real16 x);
+ABIES_SPECIAL("BESSEL_JN") abies_real16 abies_jn16(int32_t n, abies_real16 x);
+ABIES_SPECIAL("BESSEL_Y0") abies_real16 abies_y016(abies_real16 x);
+ABIES_SPECIAL("BESSEL_Y1") abies_real16 abies_y116(abies_real16 x);
+ABIES_SPECIAL("BESSEL_YN") abies_real16 abies_yn16(int32_t n, abies_real16 x);
+#endif
+
 /* REAL(2) is IEEE half precision and REAL(3) is bfloat16. Narrowing rounds to nearest, ties to
  * even. */
 float abies_real2_to_float(uint16_t bits);

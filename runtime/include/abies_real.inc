@@ -24,6 +24,15 @@ static inline ABIES_REAL ABIES_NAME(abies_smaller)(ABIES_REAL x, ABIES_REAL best
   return best != best ? (x == x ? x : best) : ABIES_NAME(abies_min)(x, best);
 }
 
+/* The same number. What computes it stays before this point, and what uses it stays after. */
+static inline ABIES_REAL ABIES_NAME(abies_pin)(ABIES_REAL x) {
+  const volatile ABIES_REAL pinned = x;
+  return pinned;
+}
+static inline ABIES_COMPLEX ABIES_NAME(abies_pin_complex)(ABIES_COMPLEX z) {
+  return (ABIES_COMPLEX){ABIES_NAME(abies_pin)(z.re), ABIES_NAME(abies_pin)(z.im)};
+}
+
 /* Unlike C's operators, these raise no exception for a quiet NaN. */
 static inline bool ABIES_NAME(abies_quiet_less)(ABIES_REAL a, ABIES_REAL b) {
   return ABIES_IS_LESS(a, b);
@@ -40,6 +49,18 @@ static inline ABIES_REAL ABIES_NAME(abies_maximumf)(ABIES_REAL a, ABIES_REAL b) 
 static inline ABIES_REAL ABIES_NAME(abies_minimumf)(ABIES_REAL a, ABIES_REAL b) {
   return -ABIES_NAME(abies_maximumf)(-a, -b);
 }
+
+/* As libm's round, whose name a program may have taken. REAL(16) has its own in abies_math.h. */
+#if ABIES_KIND != 16
+static inline ABIES_REAL ABIES_NAME(abies_round)(ABIES_REAL x) {
+  const ABIES_REAL size = ABIES_IS_LESS(x, (ABIES_REAL)0) ? -x : x;
+  if (!ABIES_IS_LESS(size, (ABIES_REAL)0x1p63))
+    return x;
+  const int64_t whole = (int64_t)size;
+  const ABIES_REAL nearest = (ABIES_REAL)whole + (size - (ABIES_REAL)whole >= (ABIES_REAL)0.5);
+  return nearest == 0 ? x * 0 : x < 0 ? -nearest : nearest;
+}
+#endif
 
 static inline ABIES_REAL ABIES_NAME(abies_powi)(ABIES_REAL base, int64_t exponent) {
   uint64_t count = exponent < 0 ? 0 - (uint64_t)exponent : (uint64_t)exponent;
@@ -69,8 +90,9 @@ static inline ABIES_COMPLEX ABIES_KINDED(abies_cdiv)(ABIES_COMPLEX a, ABIES_COMP
 #if ABIES_KIND == 8 && ABIES_GNU_C
   const double re = __builtin_fabs(b.re), im = __builtin_fabs(b.im);
   const double dividend = abies_max_f64(__builtin_fabs(a.re), __builtin_fabs(a.im));
-  const double divisor = abies_max_f64(re, im);
-  if (dividend > 1e-100 && dividend < 1e100 && divisor > 1e-100 && divisor < 1e100) {
+  const double divisor = abies_max_f64(re, im), lesser = abies_min_f64(re, im);
+  if (dividend > 1e-100 && dividend < 1e100 && divisor < 1e100 &&
+      (lesser > 1e-100 || (lesser == 0 && divisor > 1e-100))) {
     if (re < im) {
       const double ratio = b.re / b.im, denominator = b.re * ratio + b.im;
       return (ABIES_COMPLEX){(a.re * ratio + a.im) / denominator,

@@ -26,6 +26,17 @@ typedef struct abies_complex10 {
 } abies_complex10;
 #endif
 
+#if ABIES_HAS_REAL16
+#if LDBL_MANT_DIG == 113
+typedef long double abies_real16;
+#else
+__extension__ typedef __float128 abies_real16;
+#endif
+typedef struct abies_complex16 {
+  abies_real16 re, im;
+} abies_complex16;
+#endif
+
 /* The result of a BIND(C) function is C's own complex type where that is returned in other
    registers than a struct: kind 4 on 32-bit x86, and kind 10. */
 #if ABIES_GNU_C && defined(__i386__)
@@ -49,6 +60,13 @@ typedef union abies_c_ptr {
   const void *data;
   abies_procedure code;
 } abies_c_ptr;
+
+/* The same in Fortran that was translated for a 32-bit target, where it is C's pointer exactly. */
+typedef union abies_c_ptr32 {
+  int32_t address;
+  const void *data;
+  abies_procedure code;
+} abies_c_ptr32;
 
 enum { ABIES_MAX_RANK = 15, ABIES_DESCRIPTOR_VERSION = 20240719 };
 
@@ -99,7 +117,7 @@ typedef struct abies_dim {
   int64_t stride; /* in bytes */
 } abies_dim;
 
-/* The description of a derived type. Only the runtime looks inside. */
+/* The description of a derived type. abies_type_info.h defines it. */
 typedef struct abies_type_info abies_type_info;
 
 /* What follows the dimensions in the descriptor of a derived-type or polymorphic object. */

@@ -1,20 +1,8 @@
 /* DOT_PRODUCT. An operand of another type than the result's is converted first. */
-#include "intrinsics/arguments.h"
+#include "intrinsics/dot_product.h"
+
 #include "intrinsics/convert.h"
 #include "intrinsics/kinds.h"
-
-#include <stdlib.h>
-
-typedef struct vector {
-  const char *first;
-  int64_t stride;
-  void *copy; /* null unless converted */
-} vector;
-
-typedef struct operands {
-  vector x, y;
-  int64_t count;
-} operands;
 
 static vector as_type(const abies_descriptor *d, int type_code, const char *file, int line) {
   if (d->type == type_code)
@@ -24,20 +12,6 @@ static vector as_type(const abies_descriptor *d, int type_code, const char *file
   void *copy = abies_converted_copy(d, type_code, file, line);
   return (vector){copy, abies_type_bytes(type_code), copy};
 }
-
-static operands prepare(const abies_descriptor *x, const abies_descriptor *y, int type_code,
-                        const char *file, int line) {
-  abies_check_conformable("DOT_PRODUCT", x, y, "VECTOR_B=", file, line);
-  return (operands){as_type(x, type_code, file, line), as_type(y, type_code, file, line),
-                    x->dim[0].extent};
-}
-
-static void release(const operands *v) {
-  free(v->x.copy);
-  free(v->y.copy);
-}
-
-static inline const void *element(const vector *v, int64_t i) { return v->first + i * v->stride; }
 
 #define KIND 1
 #include "intrinsics/dot_product_integer.inc"

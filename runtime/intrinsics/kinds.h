@@ -4,7 +4,7 @@
      #include "intrinsics/something.inc"
 
    Inside it, KINDED(name) is name4, REAL is float, MATH(sqrt) is sqrtf, and so on. It undefines
-   KIND. */
+   KIND. quad/quad.h adds the real kind 16. */
 #ifndef ABIES_INTRINSICS_KINDS_H
 #define ABIES_INTRINSICS_KINDS_H
 
@@ -20,6 +20,7 @@
 #define COMPLEX KINDED(abies_complex)
 #define MATH(name) KINDED(MATH_OF_KIND_)(name)
 #define LIMIT(name) KINDED(LIMIT_OF_KIND_)(name) /* LIMIT(MAX) is FLT_MAX */
+#define LITERAL(number) KINDED(LITERAL_OF_KIND_)(number)
 
 typedef int8_t abies_integer1;
 typedef int16_t abies_integer2;
@@ -43,5 +44,8 @@ typedef long double abies_real10;
 #define LIMIT_OF_KIND_4(name) FLT_##name
 #define LIMIT_OF_KIND_8(name) DBL_##name
 #define LIMIT_OF_KIND_10(name) LDBL_##name
+#define LITERAL_OF_KIND_4(number) number##F
+#define LITERAL_OF_KIND_8(number) number
+#define LITERAL_OF_KIND_10(number) number##L
 
 #endif

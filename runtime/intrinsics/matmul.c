@@ -52,21 +52,27 @@ static int working_type(int type_code, const abies_descriptor *x, const abies_de
   }
 }
 
-void abies_matmul(abies_descriptor *result, const abies_descriptor *x, const abies_descriptor *y,
-                  const char *file, int line, bool transpose) {
-  /* A vector on the left is a row, which is to say a transposed column. */
-  const bool by_rows = transpose || x->rank == 1;
-  abies_product p = {.m = x->rank == 1 ? 1 : x->dim[by_rows ? 1 : 0].extent,
-                     .n = y->rank == 1 ? 1 : y->dim[1].extent,
-                     .k = x->dim[by_rows ? 0 : 1].extent};
+abies_product abies_start_product(abies_descriptor *result, const abies_descriptor *x,
+                                  const abies_descriptor *y, bool by_rows, const char *file,
+                                  int line) {
+  const abies_product p = {.m = x->rank == 1 ? 1 : x->dim[by_rows ? 1 : 0].extent,
+                           .n = y->rank == 1 ? 1 : y->dim[1].extent,
+                           .k = x->dim[by_rows ? 0 : 1].extent};
   if (p.k != y->dim[0].extent)
     abies_crash(file, line, "MATMUL: the inner extents, %lld and %lld, differ", (long long)p.k,
                 (long long)y->dim[0].extent);
-  const int type = abies_common_type(x->type, y->type), working = working_type(type, x, y);
+  const int type = abies_common_type(x->type, y->type);
   const int64_t extents[2] = {x->rank == 1 ? p.n : p.m, p.n};
   abies_allocate_result(result, type, abies_type_bytes(type), x->rank + y->rank - 2, extents, file,
                         line);
+  return p;
+}
 
+void abies_matmul(abies_descriptor *result, const abies_descriptor *x, const abies_descriptor *y,
+                  const char *file, int line, bool transpose) {
+  const bool by_rows = transpose || x->rank == 1;
+  abies_product p = abies_start_product(result, x, y, by_rows, file, line);
+  const int type = result->type, working = working_type(type, x, y);
   const int64_t count = p.m * p.n;
   const int64_t bytes = working == type ? result->elem_len : abies_type_bytes(working);
   p.c = working == type ? result->base : abies_malloc((size_t)(count * bytes), file, line);

@@ -20,6 +20,12 @@ void abies_multiply_real8(const abies_product *p);
 /* For any type that has a loop. Returns false for any other. */
 bool abies_multiply_plainly(const abies_product *p, int type_code);
 
+/* Checks the shapes, allocates the result, and returns a product with only its extents set.
+   `by_rows` says that x is transposed, as a vector on the left always is. */
+abies_product abies_start_product(abies_descriptor *result, const abies_descriptor *x,
+                                  const abies_descriptor *y, bool by_rows, const char *file,
+                                  int line);
+
 /* Allocates and computes MATMUL(x, y), or MATMUL(TRANSPOSE(x), y), for operands of any types. */
 void abies_matmul(abies_descriptor *result, const abies_descriptor *x, const abies_descriptor *y,
                   const char *file, int line, bool transpose);

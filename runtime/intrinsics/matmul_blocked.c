@@ -28,7 +28,29 @@ static inline int64_t least(int64_t a, int64_t b) { return a < b ? a : b; }
 #include "intrinsics/matmul_blocked.inc"
 #define KIND 8
 #include "intrinsics/matmul_blocked.inc"
-#define WIDEST(name) (__builtin_cpu_supports("avx") ? name##_32 : name##_16)
+#include <cpuid.h>
+
+/* __builtin_cpu_supports would need a variable of libgcc, which not every toolchain has. */
+static bool detect_avx(void) {
+  enum { SAVES_SSE_AND_AVX = 6 };
+  unsigned a, b, c, d;
+  if (!__get_cpuid(1, &a, &b, &c, &d) || !(c & bit_AVX) || !(c & bit_OSXSAVE))
+    return false;
+  __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+  return (a & SAVES_SSE_AND_AVX) == SAVES_SSE_AND_AVX;
+}
+
+static bool has_avx(void) {
+  static int known_bytes;
+  int bytes = __atomic_load_n(&known_bytes, __ATOMIC_RELAXED);
+  if (bytes == 0) {
+    bytes = detect_avx() ? 32 : 16;
+    __atomic_store_n(&known_bytes, bytes, __ATOMIC_RELAXED);
+  }
+  return bytes == 32;
+}
+
+#define WIDEST(name) (has_avx() ? name##_32 : name##_16)
 #else
 #define WIDEST(name) name##_16
 #endif

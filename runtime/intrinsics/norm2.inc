@@ -2,9 +2,9 @@
    nothing overflows or underflows unless the result does. */
 
 #define NORM KINDED(norm)
-#if KIND == 10
-#define WIDE long double
-#define WIDE_MATH(name) name##l
+#if KIND >= 10
+#define WIDE REAL
+#define WIDE_MATH MATH
 #else
 #define WIDE double
 #define WIDE_MATH(name) name

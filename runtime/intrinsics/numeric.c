@@ -5,36 +5,17 @@
 #include <math.h>
 
 #if ABIES_HAS_REAL10
-#define WIDE long double
-#define WIDE_MATH(name) name##l
+#define KIND 10
+#include "intrinsics/erfc_scaled.inc"
+float _FortranAErfcScaled4(float x) { return (float)erfc_scaled10(x); }
+double _FortranAErfcScaled8(double x) { return (double)erfc_scaled10(x); }
+abies_real10 _FortranAErfcScaled10(abies_real10 x) { return erfc_scaled10(x); }
 #else
-#define WIDE double
-#define WIDE_MATH(name) name
+#define KIND 8
+#include "intrinsics/erfc_scaled.inc"
+float _FortranAErfcScaled4(float x) { return (float)erfc_scaled8(x); }
+double _FortranAErfcScaled8(double x) { return erfc_scaled8(x); }
 #endif
-
-/* Any exponent beyond these overflows or underflows every kind. */
-static int clamp(int64_t exponent) {
-  enum { LIMIT = 1 << 20 };
-  return exponent > LIMIT ? LIMIT : exponent < -LIMIT ? -LIMIT : (int)exponent;
-}
-
-static WIDE erfc_scaled(WIDE x) {
-  if (isnan(x))
-    return x;
-  if (x < -110)
-    return INFINITY;
-  if (x < 12) {
-    /* The square of the head is exact, and exp would magnify any error in it. */
-    const WIDE head = WIDE_MATH(trunc)(x * 1024) / 1024;
-    return WIDE_MATH(exp)(head * head) * WIDE_MATH(exp)((x - head) * (x + head)) *
-           WIDE_MATH(erfc)(x);
-  }
-  /* Laplace's continued fraction, where erfc itself is on its way to underflow. */
-  WIDE denominator = x;
-  for (int k = 16; k > 0; --k)
-    denominator = x + (WIDE)k / 2 / denominator;
-  return (WIDE)0.564189583547756286948079451560772586L / denominator; /* 1 / sqrt(pi) */
-}
 
 #define KIND 4
 #include "intrinsics/numeric.inc"

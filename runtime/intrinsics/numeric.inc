@@ -25,10 +25,13 @@ REAL KINDED(_FortranARRSpacing)(REAL x) {
   return MATH(ldexp)(MATH(fabs)(KINDED(_FortranAFraction)(x)), LIMIT(MANT_DIG));
 }
 
-REAL KINDED(_FortranAScale)(REAL x, int64_t exponent) { return MATH(ldexp)(x, clamp(exponent)); }
+REAL KINDED(_FortranAScale)(REAL x, int64_t exponent) {
+  enum { ENOUGH = 1 << 20 }; /* to overflow or underflow every kind */
+  return MATH(ldexp)(x, exponent > ENOUGH ? ENOUGH : exponent < -ENOUGH ? -ENOUGH : (int)exponent);
+}
 
 REAL KINDED(_FortranASetExponent)(REAL x, int64_t exponent) {
-  return MATH(ldexp)(KINDED(_FortranAFraction)(x), clamp(exponent));
+  return KINDED(_FortranAScale)(KINDED(_FortranAFraction)(x), exponent);
 }
 
 static REAL KINDED(spacing)(REAL x, int digits, int least_exponent) {
@@ -73,8 +76,6 @@ REAL KINDED(_FortranAModuloReal)(REAL a, REAL p, const char *file, int32_t line)
     return MATH(copysign)(0, p);
   return (r < 0) != (p < 0) ? r + p : r;
 }
-
-REAL KINDED(_FortranAErfcScaled)(REAL x) { return (REAL)erfc_scaled(x); }
 
 #if KIND != 10
 REAL PASTE(KINDED(_FortranAFPow), k)(REAL base, int64_t exponent) {

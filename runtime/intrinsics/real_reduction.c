@@ -6,8 +6,6 @@
 
 #include <math.h>
 
-enum operation { SUM, PRODUCT };
-
 #define KIND 4
 #include "intrinsics/real_reduction.inc"
 #define KIND 8

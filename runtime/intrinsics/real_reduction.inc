@@ -2,6 +2,11 @@
 
 #define TOTAL KINDED(total)
 
+#ifndef HAS_OPERATIONS
+#define HAS_OPERATIONS
+enum operation { SUM, PRODUCT };
+#endif
+
 typedef struct TOTAL {
   abies_reduction base;
   REAL value[2], error[2]; /* real and imaginary */

@@ -1,31 +1,13 @@
 /* REDUCE. Elements are always combined in order, so ORDERED= changes nothing. */
+#include "intrinsics/reduce.h"
+
+#include "core/unwind.h"
 #include "intrinsics/arguments.h"
 #include "intrinsics/kinds.h"
-#include "intrinsics/reduction.h"
 #include "memory/copy.h"
 #include "memory/derived.h"
 
 #include <stdlib.h>
-
-/* What every entry point takes after its result. */
-#define PARAMETERS                                                                                 \
-  const abies_descriptor *array, abies_procedure operation, const char *file, int32_t line,        \
-      int32_t dim, const abies_descriptor *mask, const void *identity, bool ordered
-#define ARGUMENTS array, operation, file, line, dim, mask, identity, ordered
-
-typedef struct folder folder;
-/* Calls the program's operation with its exact type. */
-typedef void combiner(const folder *, void *result, const void *x, const void *y);
-
-struct folder {
-  abies_reduction base;
-  combiner *combine;
-  abies_procedure operation;
-  const abies_descriptor *array;
-  const void *identity;
-  const char *value; /* so far: null, the first element, or one of the two temporaries */
-  char *temporaries[2];
-};
 
 static bool value_is_temporary(const folder *f) {
   return f->value == f->temporaries[0] || f->value == f->temporaries[1];
@@ -69,28 +51,31 @@ static void finish(abies_reduction *r, void *result) {
 static folder make_folder(combiner *combine, PARAMETERS) {
   (void)dim, (void)mask, (void)ordered;
   const size_t bytes = (size_t)array->elem_len;
-  return (folder){
-      .base = {start, add, finish, "REDUCE", file, line, 0},
-      .combine = combine,
-      .operation = operation,
-      .array = array,
-      .identity = identity,
-      .temporaries = {abies_malloc(bytes, file, line), abies_malloc(bytes, file, line)}};
+  /* The operation may stop. The second temporary is aligned as the first. */
+  const size_t step = (bytes / 16 + 1) * 16;
+  char *temporaries = abies_malloc(2 * step, file, line);
+  abies_hold_storage(temporaries);
+  return (folder){.base = {start, add, finish, "REDUCE", file, line, 0},
+                  .combine = combine,
+                  .operation = operation,
+                  .array = array,
+                  .identity = identity,
+                  .temporaries = {temporaries, temporaries + step}};
 }
 
-static void fold_all(combiner *combine, void *result, PARAMETERS) {
+void abies_fold_all(combiner *combine, void *result, PARAMETERS) {
   abies_check_whole_dim("REDUCE", dim, file, line);
   folder f = make_folder(combine, ARGUMENTS);
   abies_reduce_all(&f.base, result, array, mask);
+  abies_let_go(f.temporaries[0]);
   free(f.temporaries[0]);
-  free(f.temporaries[1]);
 }
 
-static void fold_dim(combiner *combine, abies_descriptor *result, PARAMETERS) {
+void abies_fold_dim(combiner *combine, abies_descriptor *result, PARAMETERS) {
   folder f = make_folder(combine, ARGUMENTS);
   abies_reduce_dim(&f.base, result, array, dim, mask);
+  abies_let_go(f.temporaries[0]);
   free(f.temporaries[0]);
-  free(f.temporaries[1]);
 }
 
 #define CATEGORY Integer
@@ -175,43 +160,43 @@ static void fold_dim(combiner *combine, abies_descriptor *result, PARAMETERS) {
 #undef VALUE
 
 static void combine_characters(const folder *f, void *result, const void *x, const void *y) {
-  typedef void operation(void *, size_t, const void *, const void *, size_t, size_t);
+  typedef void operation(void *, size_t, void *, void *, size_t, size_t);
   const size_t length = (size_t)(f->array->elem_len / abies_kind_of(f->array->type));
-  ((operation *)f->operation)(result, length, x, y, length, length);
+  ((operation *)f->operation)(result, length, (void *)x, (void *)y, length, length);
 }
 
 static void combine_derived(const folder *f, void *result, const void *x, const void *y) {
-  ((void (*)(void *, const void *, const void *))f->operation)(result, x, y);
+  ((void (*)(void *, void *, void *))f->operation)(result, (void *)x, (void *)y);
 }
 
 void _FortranAReduceChar1(void *result, PARAMETERS) {
-  fold_all(combine_characters, result, ARGUMENTS);
+  abies_fold_all(combine_characters, result, ARGUMENTS);
 }
 
 void _FortranAReduceCharacter1Dim(abies_descriptor *result, PARAMETERS) {
-  fold_dim(combine_characters, result, ARGUMENTS);
+  abies_fold_dim(combine_characters, result, ARGUMENTS);
 }
 
 void _FortranAReduceChar2(void *result, PARAMETERS) {
-  fold_all(combine_characters, result, ARGUMENTS);
+  abies_fold_all(combine_characters, result, ARGUMENTS);
 }
 
 void _FortranAReduceCharacter2Dim(abies_descriptor *result, PARAMETERS) {
-  fold_dim(combine_characters, result, ARGUMENTS);
+  abies_fold_dim(combine_characters, result, ARGUMENTS);
 }
 
 void _FortranAReduceChar4(void *result, PARAMETERS) {
-  fold_all(combine_characters, result, ARGUMENTS);
+  abies_fold_all(combine_characters, result, ARGUMENTS);
 }
 
 void _FortranAReduceCharacter4Dim(abies_descriptor *result, PARAMETERS) {
-  fold_dim(combine_characters, result, ARGUMENTS);
+  abies_fold_dim(combine_characters, result, ARGUMENTS);
 }
 
 void _FortranAReduceDerivedType(void *result, PARAMETERS) {
-  fold_all(combine_derived, result, ARGUMENTS);
+  abies_fold_all(combine_derived, result, ARGUMENTS);
 }
 
 void _FortranAReduceDerivedTypeDim(abies_descriptor *result, PARAMETERS) {
-  fold_dim(combine_derived, result, ARGUMENTS);
+  abies_fold_dim(combine_derived, result, ARGUMENTS);
 }

@@ -4,7 +4,7 @@
 #define TYPED(prefix, suffix) PASTE(KINDED(PASTE(prefix, CATEGORY)), suffix)
 
 static void TYPED(combine, Ref)(const folder *f, void *result, const void *x, const void *y) {
-  *(VALUE *)result = ((VALUE (*)(const void *, const void *))f->operation)(x, y);
+  *(VALUE *)result = ((VALUE (*)(const VALUE *, const VALUE *))f->operation)(x, y);
 }
 
 static void TYPED(combine, Value)(const folder *f, void *result, const void *x, const void *y) {
@@ -14,33 +14,33 @@ static void TYPED(combine, Value)(const folder *f, void *result, const void *x, 
 #ifdef RESULT
 RESULT TYPED(_FortranAReduce, Ref)(PARAMETERS) {
   VALUE result;
-  fold_all(TYPED(combine, Ref), &result, ARGUMENTS);
+  abies_fold_all(TYPED(combine, Ref), &result, ARGUMENTS);
   return (RESULT)result;
 }
 
 RESULT TYPED(_FortranAReduce, Value)(PARAMETERS) {
   VALUE result;
-  fold_all(TYPED(combine, Value), &result, ARGUMENTS);
+  abies_fold_all(TYPED(combine, Value), &result, ARGUMENTS);
   return (RESULT)result;
 }
 #define PREFIX _FortranAReduce
 #else
 void TYPED(_FortranACppReduce, Ref)(VALUE *result, PARAMETERS) {
-  fold_all(TYPED(combine, Ref), result, ARGUMENTS);
+  abies_fold_all(TYPED(combine, Ref), result, ARGUMENTS);
 }
 
 void TYPED(_FortranACppReduce, Value)(VALUE *result, PARAMETERS) {
-  fold_all(TYPED(combine, Value), result, ARGUMENTS);
+  abies_fold_all(TYPED(combine, Value), result, ARGUMENTS);
 }
 #define PREFIX _FortranACppReduce
 #endif
 
 void TYPED(PREFIX, DimRef)(abies_descriptor *result, PARAMETERS) {
-  fold_dim(TYPED(combine, Ref), result, ARGUMENTS);
+  abies_fold_dim(TYPED(combine, Ref), result, ARGUMENTS);
 }
 
 void TYPED(PREFIX, DimValue)(abies_descriptor *result, PARAMETERS) {
-  fold_dim(TYPED(combine, Value), result, ARGUMENTS);
+  abies_fold_dim(TYPED(combine, Value), result, ARGUMENTS);
 }
 
 #undef PREFIX

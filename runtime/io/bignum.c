@@ -3,34 +3,35 @@
 
 #include <string.h>
 
-const uint64_t abies_powers_of_five[ABIES_MAX_POWER_OF_FIVE + 1] = {1u,
-                                                                    5u,
-                                                                    25u,
-                                                                    125u,
-                                                                    625u,
-                                                                    3125u,
-                                                                    15625u,
-                                                                    78125u,
-                                                                    390625u,
-                                                                    1953125u,
-                                                                    9765625u,
-                                                                    48828125u,
-                                                                    244140625u,
-                                                                    1220703125u,
-                                                                    6103515625u,
-                                                                    30517578125u,
-                                                                    152587890625u,
-                                                                    762939453125u,
-                                                                    3814697265625u,
-                                                                    19073486328125u,
-                                                                    95367431640625u,
-                                                                    476837158203125u,
-                                                                    2384185791015625u,
-                                                                    11920928955078125u,
-                                                                    59604644775390625u,
-                                                                    298023223876953125u,
-                                                                    1490116119384765625u,
-                                                                    7450580596923828125u};
+ABIES_MERGED const uint64_t abies_powers_of_five[ABIES_MAX_POWER_OF_FIVE + 1] = {
+    1u,
+    5u,
+    25u,
+    125u,
+    625u,
+    3125u,
+    15625u,
+    78125u,
+    390625u,
+    1953125u,
+    9765625u,
+    48828125u,
+    244140625u,
+    1220703125u,
+    6103515625u,
+    30517578125u,
+    152587890625u,
+    762939453125u,
+    3814697265625u,
+    19073486328125u,
+    95367431640625u,
+    476837158203125u,
+    2384185791015625u,
+    11920928955078125u,
+    59604644775390625u,
+    298023223876953125u,
+    1490116119384765625u,
+    7450580596923828125u};
 
 enum { FIVES_PER_LIMB = 13 };
 
@@ -39,10 +40,9 @@ static void trim(abies_bignum *n) {
     --n->count;
 }
 
-void abies_bignum_set(abies_bignum *n, uint64_t value) {
-  n->limb[0] = (uint32_t)value;
-  n->limb[1] = (uint32_t)(value >> 32);
-  n->count = 2;
+void abies_bignum_set(abies_bignum *n, abies_wide value) {
+  memcpy(n->limb, &value, sizeof value);
+  n->count = 4;
   trim(n);
 }
 

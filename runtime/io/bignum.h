@@ -2,7 +2,7 @@
 #ifndef ABIES_IO_BIGNUM_H
 #define ABIES_IO_BIGNUM_H
 
-#include "include/abies_platform.h"
+#include "io/wide.h"
 
 /* The widest value is about 5 to the power of 16,600: the most digits plus the least exponent. */
 enum { ABIES_BIGNUM_LIMBS = 1240, ABIES_MAX_POWER_OF_FIVE = 27 };
@@ -14,21 +14,7 @@ typedef struct abies_bignum {
 
 extern const uint64_t abies_powers_of_five[ABIES_MAX_POWER_OF_FIVE + 1];
 
-static inline int abies_bit_length(uint64_t value) {
-#if ABIES_GNU_C
-  return value ? 64 - __builtin_clzll(value) : 0;
-#else
-  int length = 0;
-  for (int step = 32; step > 0; step /= 2)
-    if (value >> step) {
-      value >>= step;
-      length += step;
-    }
-  return length + (int)value;
-#endif
-}
-
-void abies_bignum_set(abies_bignum *n, uint64_t value);
+void abies_bignum_set(abies_bignum *n, abies_wide value);
 int abies_bignum_bit_length(const abies_bignum *n);
 void abies_bignum_multiply_add(abies_bignum *n, uint32_t factor, uint32_t addend);
 /* Returns the remainder. */

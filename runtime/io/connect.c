@@ -19,8 +19,13 @@ bool abies_connect_file(abies_io *io, const char *path, int access, int creation
     return abies_io_fail_system(io, error);
   abies_connect(io->unit, fd, flags);
   char *name = NULL;
-  if (path)
+  if (path) {
     name = strcpy(abies_malloc(strlen(path) + 1, io->source_file, io->source_line), path);
+  } else {
+    /* Nobody else sees a scratch file, and Emscripten cannot describe one, since it has no name. */
+    io->unit->connection.is_unbuffered = false;
+    abies_file_attach(&io->unit->connection.file, fd, 0, 0);
+  }
   abies_name_unit(io->unit, name, true);
   return true;
 }

@@ -2,10 +2,10 @@
 #include "io/text.h"
 #include "io/transfer.h"
 
-typedef void (*formatted_procedure)(void *object, void *unit, char *iotype, void *v_list,
-                                    void *iostat, char *iomsg, size_t iotype_length,
+typedef void (*formatted_procedure)(void *object, void *unit, void *iotype, void *v_list,
+                                    void *iostat, void *iomsg, size_t iotype_length,
                                     size_t iomsg_length);
-typedef void (*unformatted_procedure)(void *object, void *unit, void *iostat, char *iomsg,
+typedef void (*unformatted_procedure)(void *object, void *unit, void *iostat, void *iomsg,
                                       size_t iomsg_length);
 
 static const abies_defined_io_entry *find_in_table(const abies_defined_io_table *table,

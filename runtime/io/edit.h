@@ -45,22 +45,13 @@ static inline int64_t abies_value_bytes(const abies_item *item) {
   return item->category == ABIES_CATEGORY_REAL && item->kind == 10 ? 10 : item->bytes;
 }
 
-/* Null, with an error, for a kind that is not supported. */
-static inline const abies_real_layout *abies_layout_of_item(abies_io *io, const abies_item *item) {
-  const abies_real_layout *layout = abies_real_layout_of(item->kind);
-  if (!layout)
-    abies_io_fail(io, ABIES_IOSTAT_GENERIC, "REAL(KIND=%d) is not supported in formatted I/O",
-                  item->kind);
-  return layout;
-}
-
 /* Output. */
 
-enum { ABIES_MAX_LIST_NUMBER = 48 };
+enum { ABIES_MAX_LIST_NUMBER = 56 };
 
 /* Writes the magnitude so that it ends at `end`, with no digit for zero, and returns its start. */
 char *abies_integer_digits(char *end, const abies_item *item, bool *negative);
-/* Writes the list-directed form, and returns its length, or zero on error. */
+/* Writes the list-directed form, and returns its length. */
 int abies_list_real(abies_io *io, const abies_item *item, char text[ABIES_MAX_LIST_NUMBER]);
 
 bool abies_write_integer(abies_io *io, const abies_edit *edit, const abies_item *item);

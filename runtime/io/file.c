@@ -30,18 +30,20 @@ static int seek(abies_file *file, int64_t offset) {
 }
 
 static int write_through(abies_file *file, int64_t offset, const char *data, size_t bytes) {
+  if (file->before_transfer)
+    file->before_transfer();
   int error = seek(file, offset);
   if (error)
     return error;
-  error = abies_os_write(file->fd, data, bytes);
+  error = file->fd < 0 ? 0 : abies_os_write(file->fd, data, bytes);
   file->os_offset = error && file->seekable ? -1 : offset + (int64_t)bytes;
   return error;
 }
 
 static int read_through(abies_file *file, int64_t offset, char *data, size_t bytes, size_t *got) {
   *got = 0;
-  if (file->before_read)
-    file->before_read();
+  if (file->before_transfer)
+    file->before_transfer();
   int error = seek(file, offset);
   if (!error)
     error = abies_os_read(file->fd, data, bytes, got);

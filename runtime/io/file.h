@@ -6,12 +6,12 @@
 #include "io/os.h"
 
 typedef struct abies_file {
-  int fd;
+  int fd; /* negative if output is to be dropped */
   bool seekable;
   /* Output stays in the window, because the start of a record has yet to be filled in. */
   bool held;
-  void (*before_read)(void); /* called before the system is asked for input, if not null */
-  int64_t size;              /* with buffered output; -1 unless the file is seekable */
+  void (*before_transfer)(void); /* called before the system reads or writes, if not null */
+  int64_t size;                  /* with buffered output; -1 unless the file is seekable */
   int64_t os_offset;
   char *window;
   int64_t start; /* the offset of window[0] */

@@ -11,7 +11,8 @@ static int64_t remaining(const abies_record *record) {
 static bool pad_field(abies_io *io) {
   if (io->flags.is_non_advancing) {
     const abies_connection *connection = io->unit ? &io->unit->connection : NULL;
-    if (connection && connection->access == ABIES_STREAM && !connection->is_terminated)
+    if (connection && connection->access == ABIES_STREAM && !connection->is_terminated &&
+        !(io->parent && io->size > 0))
       abies_io_fail_end(io);
     else
       abies_io_fail(io, ABIES_IOSTAT_EOR, "End of record during non-advancing input");

@@ -183,9 +183,9 @@ abies_io *_FortranAioBeginInquireFile(const char *path, int64_t length, const ch
                                       int32_t line) {
   abies_io *io = abies_io_begin(file, line);
   abies_request_path(io, path, length);
-  abies_unit *unit = abies_find_unit_by_path(io->scratch.data);
-  if (unit)
-    abies_io_lock(io, unit);
+  const abies_file_users users = abies_find_file_users(io->scratch.data, NULL);
+  if (users.any)
+    abies_io_lock(io, users.writer ? users.writer : users.any);
   return io;
 }
 

@@ -21,6 +21,8 @@ bool abies_list_line_is_full(const abies_io *io, int64_t width);
 
 enum { ABIES_NO_CHARACTER = -1 };
 
+/* Moves to the end of the line. A string that holds a whole file has many in its one record. */
+void abies_list_skip_line(abies_io *io);
 /* Moves past blanks, ends of records and namelist comments, and returns the character there, or
    ABIES_NO_CHARACTER with a condition set. */
 int abies_list_peek(abies_io *io);

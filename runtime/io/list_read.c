@@ -13,7 +13,7 @@ static bool start(abies_io *io) {
 static inline bool ends_value(const abies_io *io, int c) {
   if (c > ';' || abies_is_digit(c))
     return false;
-  if (abies_is_blank(c) || c == abies_separator(io) || c == '/' || c == '\r' || c == '\n')
+  if (abies_is_blank(c) || c == abies_separator(io) || c == '/' || abies_is_line_end(c))
     return true;
   return io->list.namelist && (c == '!' || c == '&' || c == '$');
 }
@@ -60,6 +60,8 @@ static bool scan_quoted(abies_io *io) {
     uint32_t c;
     if (!abies_decode_character(io, &record->position, &c))
       return false;
+    if (io->list.namelist && io->internal && abies_is_line_end((int)c))
+      continue; /* as in a file, the value goes on in the next line */
     char *text = abies_io_grow(io, &io->scratch, 4 * ((size_t)io->list.end + 1));
     abies_store_character(text, 4, io->list.end++, c);
   }

@@ -2,14 +2,22 @@
 #include "io/list.h"
 #include "io/text.h"
 
+void abies_list_skip_line(abies_io *io) {
+  abies_record *record = io->record;
+  while (record->position < record->length && !abies_is_line_end(record->data[record->position]))
+    ++record->position;
+}
+
 int abies_list_peek(abies_io *io) {
   abies_record *record = io->record;
   do {
-    for (; record->position < record->length; ++record->position) {
+    while (record->position < record->length) {
       const int c = (unsigned char)record->data[record->position];
       if (c == '!' && io->list.namelist)
-        break;
-      if (!abies_is_blank(c) && c != '\r' && c != '\n')
+        abies_list_skip_line(io);
+      else if (abies_is_blank(c) || abies_is_line_end(c))
+        ++record->position;
+      else
         return c;
     }
   } while (abies_next_record(io));
@@ -28,7 +36,7 @@ const abies_namelist_item *abies_find_namelist_item(const abies_namelist *group,
 static int first_significant(const void *text, int kind, int64_t length, bool *in_comment) {
   for (int64_t i = 0; i < length; ++i) {
     const uint32_t c = abies_load_character(text, kind, i);
-    *in_comment = c == '!' || (*in_comment && c != '\n');
+    *in_comment = c == '!' || (*in_comment && !abies_is_line_end((int)c));
     if (!*in_comment && c != ' ' && c != '\t' && c != '\r' && c != '\n')
       return c <= UINT8_MAX ? (int)c : '?';
   }

@@ -270,9 +270,14 @@ static bool skip_group(abies_io *io) {
 /* A line that does not start with a group is a comment. */
 static bool find_group(abies_io *io, const abies_namelist *group) {
   abies_record *record = io->record;
+  if (record->position == 0 && record->length >= 3 && !memcmp(record->data, "\xef\xbb\xbf", 3))
+    record->position = 3; /* the byte-order mark of a file that was read into a string */
   for (int c; (c = abies_list_peek(io)) != ABIES_NO_CHARACTER;) {
     if (c != '&' && c != '$') {
-      record->position = c == '/' ? record->position + 1 : record->length;
+      if (c == '/')
+        ++record->position;
+      else
+        abies_list_skip_line(io);
       continue;
     }
     do

@@ -74,9 +74,9 @@ static bool check_file_name(abies_io *io, int status) {
   return true;
 }
 
-/* `holder` is the unit that has the file already, if any. Nothing is touched until all is checked.
- */
-static bool open_file(abies_io *io, const abies_unit *holder) {
+/* `writer` is the unit that may write the file already, if any. Nothing is touched until all is
+ * checked. */
+static bool open_file(abies_io *io, abies_unit *writer) {
   static const int creation[] = {[ABIES_STATUS_NEW] = ABIES_OS_CREATE | ABIES_OS_EXCLUSIVE,
                                  [ABIES_STATUS_REPLACE] = ABIES_OS_CREATE | ABIES_OS_TRUNCATE,
                                  [ABIES_STATUS_UNKNOWN] = ABIES_OS_CREATE};
@@ -94,15 +94,21 @@ static bool open_file(abies_io *io, const abies_unit *holder) {
                          "OPEN(UNIT=%d,ACCESS='DIRECT'): record length is not known",
                          (int)io->unit_number);
   abies_file_facts facts; /* a device such as /dev/null may serve many units */
-  if (holder && (abies_os_describe_path(path, &facts) != 0 || facts.size >= 0))
-    return abies_io_fail(io, ABIES_IOSTAT_ALREADY_CONNECTED,
-                         "OPEN(UNIT=%d,FILE='%s'): file is already connected to unit %d",
-                         (int)io->unit_number, path, (int)holder->number);
+  int rights = requested_access(io);
+  if (writer && (abies_os_describe_path(path, &facts) != 0 || facts.size >= 0)) {
+    /* Two units that wrote would overwrite each other's records, so the second only reads. */
+    if (rights & ABIES_OS_WRITE || status == ABIES_STATUS_NEW || status == ABIES_STATUS_REPLACE)
+      return abies_io_fail(io, ABIES_IOSTAT_ALREADY_CONNECTED,
+                           "OPEN(UNIT=%d,FILE='%s'): file is already connected to unit %d",
+                           (int)io->unit_number, path, (int)writer->number);
+    rights = ABIES_OS_READ;
+    abies_flush_unit_if_idle(writer);
+  }
 
   abies_connection *connection = &io->unit->connection;
   if (connection->is_open && !abies_io_check(io, abies_disconnect(io->unit, false)))
     return false;
-  if (!abies_connect_file(io, status == ABIES_STATUS_SCRATCH ? NULL : path, requested_access(io),
+  if (!abies_connect_file(io, status == ABIES_STATUS_SCRATCH ? NULL : path, rights,
                           creation[status]))
     return false;
   connection->access = (enum abies_access)access;
@@ -136,11 +142,13 @@ static void apply_specifiers(abies_io *io) {
 static void complete_open(abies_io *io) {
   if (io->status == 0) {
     translate_extensions(io->request.choice);
-    const abies_unit *holder =
-        io->request.has_path ? abies_find_unit_by_path(io->scratch.data) : NULL;
+    abies_file_users users = {NULL, NULL, false};
+    if (io->request.has_path)
+      users = abies_find_file_users(io->scratch.data, io->unit);
     const bool is_scratch = io->request.choice[ABIES_SPECIFIER_STATUS] == ABIES_STATUS_SCRATCH;
-    const bool is_same_file = io->request.has_path ? holder == io->unit : !is_scratch;
-    if (abies_io_is_connected(io) && is_same_file ? check_reopening(io) : open_file(io, holder))
+    const bool is_same_file = io->request.has_path ? users.includes_asker : !is_scratch;
+    if (abies_io_is_connected(io) && is_same_file ? check_reopening(io)
+                                                  : open_file(io, users.writer))
       apply_specifiers(io);
   }
   if (io->flags.holds_lock && !abies_io_is_connected(io))

@@ -21,8 +21,11 @@ typedef struct abies_file_facts {
 int abies_os_open(const char *path, int flags, int *fd);
 /* The file disappears when it is closed, however the program ends. */
 int abies_os_open_scratch(int *fd);
-/* Prepares standard input, output or error for bytes that are not translated. */
-void abies_os_adopt(int fd);
+/* Prepares standard input, output or error for bytes that are not translated. Returns whether it is
+ * open. */
+bool abies_os_adopt(int fd);
+/* Whether C's `stdout` may hold output that it has not passed on. */
+bool abies_os_c_output_is_pending(void);
 int abies_os_close(int fd);
 /* May read less than `bytes`; reads nothing only at the end of the file. */
 int abies_os_read(int fd, char *data, size_t bytes, size_t *got);
@@ -36,12 +39,5 @@ int abies_os_describe_path(const char *path, abies_file_facts *facts);
 bool abies_os_permits(const char *path, int flags);
 bool abies_os_is_terminal(int fd);
 int abies_os_remove(const char *path);
-
-typedef struct abies_thread_cleanup {
-  void (*run)(struct abies_thread_cleanup *self);
-} abies_thread_cleanup;
-
-/* Runs `cleanup` when the calling thread ends. A thread has at most one. */
-void abies_os_at_thread_exit(abies_thread_cleanup *cleanup);
 
 #endif

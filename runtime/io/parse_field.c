@@ -1,7 +1,7 @@
 /* Input fields that hold integers, bit patterns, logical values and characters. */
-#include "io/bignum.h"
 #include "io/edit.h"
 #include "io/text.h"
+#include "io/wide.h"
 
 enum { BLANK = -1 };
 
@@ -23,12 +23,8 @@ static bool fail_character(abies_io *io, int c, const char *what) {
   return abies_io_fail(io, ABIES_IOSTAT_GENERIC, "Bad character '%c' in %s input field", c, what);
 }
 
-typedef struct wide_integer {
-  uint64_t low, high;
-} wide_integer;
-
 /* Returns false on overflow. */
-static bool append_digit(wide_integer *n, unsigned digit) {
+static bool append_digit(abies_wide *n, unsigned digit) {
   if (n->high == 0 && n->low < UINT64_MAX / 10) {
     n->low = 10 * n->low + digit;
     return true;
@@ -41,10 +37,6 @@ static bool append_digit(wide_integer *n, unsigned digit) {
   return fits;
 }
 
-static int bit_length(wide_integer n) {
-  return n.high ? 64 + abies_bit_length(n.high) : abies_bit_length(n.low);
-}
-
 bool abies_parse_integer(abies_io *io, const abies_field *field, const abies_item *item) {
   int64_t i = first_nonblank(field);
   const bool negative = i < field->length && field->text[i] == '-';
@@ -55,7 +47,7 @@ bool abies_parse_integer(abies_io *io, const abies_field *field, const abies_ite
   if (i == field->length && io->style->is_list_directed)
     return abies_io_fail(io, ABIES_IOSTAT_GENERIC,
                          "Integer value absent from NAMELIST or list-directed input");
-  wide_integer n = {0, 0};
+  abies_wide n = {0, 0};
   bool fits = true;
   for (const int64_t end = abies_field_end(io, field); i < end; ++i) {
     const int c = character_at(io, field, i);
@@ -65,14 +57,14 @@ bool abies_parse_integer(abies_io *io, const abies_field *field, const abies_ite
       return fail_character(io, c, "INTEGER");
   }
   /* The negative of n is the complement of n - 1, and fits if that does. */
-  const bool complement = negative && (n.low | n.high);
+  const bool complement = negative && !abies_wide_is_zero(n);
   if (complement)
-    n.high -= n.low-- == 0;
-  if (!fits || bit_length(n) > 8 * item->bytes - is_signed)
+    n = abies_wide_previous(n);
+  if (!fits || abies_wide_length(n) > 8 * item->bytes - is_signed)
     return abies_io_fail(io, ABIES_IOSTAT_INTEGER_OVERFLOW,
                          "Decimal input overflows INTEGER(%d) variable", item->kind);
   if (complement)
-    n = (wide_integer){~n.low, ~n.high};
+    n = (abies_wide){~n.low, ~n.high};
   memcpy(item->address, &n, (size_t)item->bytes);
   return true;
 }

@@ -1,5 +1,4 @@
 /* Input fields that hold a REAL: decimal, hexadecimal, infinite or not a number. */
-#include "io/bignum.h"
 #include "io/decimal.h"
 #include "io/edit.h"
 #include "io/text.h"
@@ -85,8 +84,8 @@ static int clamp_exponent(int64_t exponent) {
 
 /* These leave the value infinite on overflow. */
 static bool scan_hexadecimal(const abies_io *io, scanner *s, abies_real *real) {
-  uint64_t high = 0, low = 0;
-  int64_t exponent = 64, stated = 0;
+  abies_wide bits = {0, 0};
+  int64_t exponent = 0, stated = 0;
   bool after_point = false, has_digits = false;
   for (int c; (c = peek(s)) != END_OF_FIELD; ++s->at) {
     const unsigned digit = abies_digit_value(c);
@@ -94,23 +93,21 @@ static bool scan_hexadecimal(const abies_io *io, scanner *s, abies_real *real) {
       after_point = true;
     } else if (digit >= 16) {
       break;
-    } else if (high >> 60) {
-      low |= digit != 0;
+    } else if (bits.high >> 60) {
+      bits.low |= digit != 0;
       exponent += after_point ? 0 : 4;
     } else {
-      high = high << 4 | low >> 60;
-      low = low << 4 | digit;
+      bits = abies_wide_with(abies_wide_left(bits, 4), digit, 0);
       exponent -= after_point ? 4 : 0;
     }
     has_digits |= digit < 16;
   }
   if (abies_upper(peek(s)) == 'P' && (++s->at, !scan_exponent(s, &stated)))
     return false;
-  if (high | low) {
-    for (; !(high >> 63); --exponent, low <<= 1)
-      high = high << 1 | low >> 63;
-    abies_real_round(real, high, low, clamp_exponent(exponent + stated), io->modes.rounding);
-  }
+  const int spare = 128 - abies_wide_length(bits);
+  if (spare < 128)
+    abies_real_round(real, abies_wide_left(bits, spare), clamp_exponent(exponent + stated - spare),
+                     io->modes.rounding);
   return has_digits && peek(s) == END_OF_FIELD;
 }
 
@@ -234,9 +231,7 @@ static bool scan_any(abies_io *io, const abies_field *field, const abies_edit *e
 
 bool abies_parse_real(abies_io *io, const abies_field *field, const abies_edit *edit,
                       const abies_item *item) {
-  abies_real real = {abies_layout_of_item(io, item), ABIES_FINITE, false, 0, 0};
-  if (!real.layout)
-    return false;
+  abies_real real = {abies_real_layout_of(item->kind), ABIES_FINITE, false, {0, 0}, 0};
   bool is_special = false;
   if (!scan_usual(io, field, edit, &real) && !scan_any(io, field, edit, &real, &is_special))
     return false;

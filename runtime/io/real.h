@@ -3,7 +3,7 @@
 #ifndef ABIES_IO_REAL_H
 #define ABIES_IO_REAL_H
 
-#include "include/abies_platform.h"
+#include "io/wide.h"
 
 /* In the order of the values of ROUND=. */
 enum abies_rounding {
@@ -28,7 +28,7 @@ typedef struct abies_real {
   const abies_real_layout *layout;
   enum abies_real_class value_class;
   bool negative;
-  uint64_t significand;
+  abies_wide significand;
   int exponent;
 } abies_real;
 
@@ -44,13 +44,8 @@ static inline bool abies_rounds_away(enum abies_rounding mode, bool negative, bo
   return remainder != ABIES_EXACT && mode == (negative ? ABIES_ROUND_DOWN : ABIES_ROUND_UP);
 }
 
-/* Classifies a fraction whose top bit is worth a half. */
-static inline enum abies_remainder abies_remainder_of(uint64_t fraction) {
-  const uint64_t half = (uint64_t)1 << 63;
-  if (fraction >= half)
-    return fraction == half ? ABIES_HALF : ABIES_ABOVE_HALF;
-  return fraction ? ABIES_BELOW_HALF : ABIES_EXACT;
-}
+/* Drops the lowest `bits` bits of a magnitude, at least one, and rounds what is left. */
+abies_wide abies_wide_round(abies_wide n, int bits, bool negative, enum abies_rounding mode);
 
 /* The exponent of subnormal values. */
 static inline int abies_least_exponent(const abies_real_layout *layout) {
@@ -61,14 +56,12 @@ static inline int abies_greatest_exponent(const abies_real_layout *layout) {
   return (1 << (layout->exponent_bits - 1)) - layout->precision;
 }
 
-/* Null for a kind that is not supported. */
 const abies_real_layout *abies_real_layout_of(int kind);
 abies_real abies_real_load(const abies_real_layout *layout, const void *address);
 void abies_real_store(const abies_real *real, void *address);
 
-/* Gives `real`, whose layout and sign are set, the value (high + low / 2^64) * 2^exponent. The top
-   bit of `high` is set. */
-void abies_real_round(abies_real *real, uint64_t high, uint64_t low, int exponent,
-                      enum abies_rounding mode);
+/* Gives `real`, whose layout and sign are set, the value bits * 2^exponent. The top bit is set, and
+   the lowest stands for all that follow. */
+void abies_real_round(abies_real *real, abies_wide bits, int exponent, enum abies_rounding mode);
 
 #endif

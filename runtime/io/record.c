@@ -27,8 +27,6 @@ void abies_finish_records(abies_io *io) {
     abies_external_pause_record(io);
   else
     end_record(io);
-  if (io->unit && io->unit->connection.is_unbuffered)
-    abies_io_check(io, abies_file_flush(&io->unit->connection.file));
 }
 
 char *abies_reserve_slowly(abies_io *io, int64_t count) {

@@ -155,9 +155,9 @@ bool _FortranAioSetCarriagecontrol(abies_io *io, const char *text, int64_t lengt
 
 bool _FortranAioSetAdvance(abies_io *io, const char *text, int64_t length) {
   static const keyword advance = {"ADVANCE", {"NO", "YES"}};
-  if (choose(io, &advance, text, length) == ABIES_NO && !io->parent) {
+  if (choose(io, &advance, text, length) == ABIES_NO) {
     io->flags.is_non_advancing = true;
-    if (io->unit && io->unit->connection.access == ABIES_DIRECT)
+    if (!io->parent && io->unit && io->unit->connection.access == ABIES_DIRECT)
       abies_io_fail(io, ABIES_IOSTAT_GENERIC, "Non-advancing I/O attempted on direct access file");
   }
   return abies_io_result(io);

@@ -1,6 +1,8 @@
 /* The life of a statement: its place on the thread's stack, its unit's lock and its errors. */
 #include "io/statement.h"
 
+#include "core/unwind.h"
+#include "io/cleanup.h"
 #include "io/text.h"
 
 #include <stdio.h>
@@ -43,11 +45,20 @@ static abies_io_thread *current_thread(void) {
   abies_io_thread *thread = abies_thread_get(&this_thread);
   if (!thread) {
     thread = abies_malloc(sizeof *thread, NULL, 0);
-    *thread = (abies_io_thread){{free_thread}, NULL, NULL};
+    *thread = (abies_io_thread){.cleanup.run = free_thread};
     abies_thread_set(&this_thread, thread);
-    abies_os_at_thread_exit(&thread->cleanup);
+    abies_at_thread_exit(&thread->cleanup);
   }
   return thread;
+}
+
+/* Ends a statement that a guarded call has left, as if it had met an error that it handles. */
+static void abandon(const abies_held *held) {
+  abies_io *io = held->object;
+  io->flags.handles_error = io->flags.handles_end = io->flags.handles_eor = true;
+  if (io->status == 0)
+    io->status = ABIES_IOSTAT_GENERIC;
+  _FortranAioEndIoStatement(io);
 }
 
 abies_io *abies_io_begin(const char *source_file, int32_t source_line) {
@@ -72,6 +83,9 @@ abies_io *abies_io_begin(const char *source_file, int32_t source_line) {
   io->modes = (abies_modes){0};
   io->size = 0;
   io->list = (abies_list_state){0};
+  io->flags.is_guarded = abies_is_guarded();
+  if (io->flags.is_guarded)
+    abies_hold((abies_held){.release = abandon, .object = io});
   return io;
 }
 
@@ -132,6 +146,8 @@ void abies_io_complete(abies_io *io) {
   io->complete = NULL;
   if (complete)
     complete(io);
+  if (io->flags.holds_lock && io->unit->connection.is_unbuffered)
+    abies_io_check(io, abies_publish(&io->unit->connection));
 }
 
 char *abies_io_grow(abies_io *io, abies_buffer *buffer, size_t bytes) {
@@ -189,6 +205,8 @@ void _FortranAioGetIoMsg(abies_io *io, char *message, int64_t length) {
 int32_t _FortranAioEndIoStatement(abies_io *io) {
   abies_io_complete(io);
   abies_io_result(io);
+  if (io->flags.is_guarded)
+    abies_let_go(io);
   io->thread->active = io->outer;
   if (io->flags.holds_lock)
     abies_unlock(&io->unit->lock);

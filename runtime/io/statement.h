@@ -102,6 +102,7 @@ typedef struct abies_buffer {
 typedef struct abies_io_flags {
   bool handles_error, handles_end, handles_eor;
   bool holds_lock;
+  bool is_guarded;
   bool is_close;
   bool is_started;
   bool is_non_advancing;

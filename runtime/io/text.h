@@ -7,6 +7,7 @@
 #include <string.h>
 
 static inline bool abies_is_blank(int c) { return c == ' ' || c == '\t'; }
+static inline bool abies_is_line_end(int c) { return c == '\n' || c == '\r'; }
 static inline bool abies_is_digit(int c) { return c >= '0' && c <= '9'; }
 static inline int abies_upper(int c) { return c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c; }
 static inline int abies_lower(int c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }

@@ -50,7 +50,7 @@ static bool scale_narrow(uint64_t value, int twos, int fives, uint64_t *result, 
 #endif
 }
 
-static char *scale_wide(char *end, uint64_t significand, unsigned quarters, int twos, int fives,
+static char *scale_wide(char *end, abies_wide significand, unsigned quarters, int twos, int fives,
                         bool *lost) {
   abies_bignum n;
   abies_bignum_set(&n, significand);
@@ -66,13 +66,13 @@ static char *scale_wide(char *end, uint64_t significand, unsigned quarters, int 
 }
 
 /* Truncates (significand + quarters / 4) * 2^exponent to `places` decimal places. */
-static void truncate_to(abies_decimal *decimal, uint64_t significand, unsigned quarters,
+static void truncate_to(abies_decimal *decimal, abies_wide significand, unsigned quarters,
                         int exponent, int places) {
   char *end = decimal->storage + ABIES_MAX_DIGITS;
   const int twos = exponent - 2 + places;
   uint64_t narrow;
-  if (significand >> 62 == 0 &&
-      scale_narrow(4 * significand + quarters, twos, places, &narrow, &decimal->truncated))
+  if (abies_wide_length(significand) <= 62 &&
+      scale_narrow(4 * significand.low + quarters, twos, places, &narrow, &decimal->truncated))
     decimal->digits = abies_digits_before(end, narrow);
   else
     decimal->digits = scale_wide(end, significand, quarters, twos, places, &decimal->truncated);
@@ -84,7 +84,7 @@ static void truncate_to(abies_decimal *decimal, uint64_t significand, unsigned q
 static int estimate_exponent(const abies_real *real) {
   const int64_t log10_of_2 = 1292913986; /* times 2^32 */
   const int64_t bias = 8192;             /* keeps the shifted number positive */
-  const int64_t log2 = abies_bit_length(real->significand) + real->exponent - 1;
+  const int64_t log2 = abies_wide_length(real->significand) + real->exponent - 1;
   return (int)(((log2 * log10_of_2 + (bias << 32)) >> 32) - bias) + 1;
 }
 
@@ -138,7 +138,7 @@ static bool convert_zero(abies_decimal *decimal, const abies_real *real) {
   decimal->digits = decimal->storage;
   decimal->count = decimal->exponent = 0;
   decimal->truncated = false;
-  return real->significand == 0;
+  return abies_wide_is_zero(real->significand);
 }
 
 void abies_decimal_significant(abies_decimal *decimal, const abies_real *real, int64_t digits,
@@ -175,16 +175,18 @@ void abies_decimal_shortest(abies_decimal *decimal, const abies_real *real) {
     return;
   const abies_real_layout *layout = real->layout;
   const int places = layout->decimal_precision + 3 - estimate_exponent(real);
-  const bool closer_below = real->significand == (uint64_t)1 << (layout->precision - 1) &&
+  const abies_wide previous = abies_wide_previous(real->significand);
+  const bool closer_below = abies_wide_length(previous) < layout->precision &&
                             real->exponent > abies_least_exponent(layout);
 
-  char below[32];
+  char below[48];
   memset(below, '0', sizeof below);
-  truncate_to(decimal, real->significand - 1, closer_below ? 3 : 2, real->exponent, places);
+  truncate_to(decimal, previous, closer_below ? 3 : 2, real->exponent, places);
   memcpy(below + sizeof below - decimal->count, decimal->digits, (size_t)decimal->count);
 
-  const bool is_greatest = real->significand == UINT64_MAX >> (64 - layout->precision) &&
-                           real->exponent == abies_greatest_exponent(layout);
+  const bool is_greatest =
+      abies_wide_length(abies_wide_next(real->significand)) > layout->precision &&
+      real->exponent == abies_greatest_exponent(layout);
   truncate_to(decimal, real->significand, is_greatest ? 0 : 2, real->exponent, places);
   if (!decimal->truncated)
     decrement(decimal); /* the midpoint itself might be read back as the neighbour */

@@ -33,6 +33,9 @@ static bool become_child(abies_io *io, abies_io *parent) {
   io->internal = parent->internal;
   io->record = parent->record;
   io->modes = parent->modes;
+  /* A child never advances, so it meets the end of its record. In an internal or direct-access
+     record, which is padded anyway, programs rely on that only if they say ADVANCE='NO'. */
+  io->flags.is_non_advancing = io->unit && io->unit->connection.access != ABIES_DIRECT;
   io->list.namelist = parent->list.namelist;
   return true;
 }
@@ -42,6 +45,8 @@ static bool check_connection(abies_io *io) {
   abies_connection *connection = &io->unit->connection;
   io->record = &connection->record;
   io->modes = connection->modes;
+  if (!style->is_input && !abies_io_check(io, abies_follow_c_output(connection)))
+    return false;
   if (connection->form == ABIES_FORM_UNDECIDED)
     connection->form = style->form;
   if (connection->form != style->form)

@@ -4,9 +4,11 @@
 
 #include "core/environment.h"
 #include "core/error.h"
+#include "io/cleanup.h"
 #include "io/statement.h"
 #include "io/text.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,7 +20,9 @@ static abies_unit *buckets[BUCKETS];
 static abies_unit *all_units, *free_new_units;
 static int32_t next_new_unit = -2;
 static abies_unit standard_units[3]; /* by file descriptor */
-static bool swaps_by_default;
+
+/* What the settings ask for. */
+static bool swaps_by_default, is_utf8_by_default, buffers_output, truncates_streams;
 
 static void enter(abies_unit *unit, int32_t number) {
   abies_unit **bucket = &buckets[(uint32_t)number % BUCKETS];
@@ -81,6 +85,8 @@ static void apply_to_all(int (*action)(abies_connection *)) {
 
 void abies_flush_units(void) { apply_to_all(flush); }
 
+void abies_flush_unit_if_idle(abies_unit *unit) { apply(unit, flush, false); }
+
 /* The files stay open for whatever runs later, such as a C program's exit handlers. */
 static void finish_units(void) { apply_to_all(settle_and_flush); }
 
@@ -91,13 +97,14 @@ static void finish_units_on_crash(void) {
         settle_and_flush(&unit->connection);
 }
 
-static void show_prompt(void) { apply(&standard_units[1], flush, false); }
+/* Makes a prompt show before its answer is read, and output come before a later error message. */
+static void flush_standard_output(void) { abies_flush_unit_if_idle(&standard_units[1]); }
 
 static void connect_standard_unit(int fd, int32_t number) {
   abies_unit *unit = &standard_units[fd];
   abies_connection *connection = &unit->connection;
   enter(unit, number);
-  abies_os_adopt(fd);
+  const bool exists = abies_os_adopt(fd);
   abies_connect(unit, fd, fd == 0 ? ABIES_OS_READ : ABIES_OS_WRITE);
   connection->form = ABIES_FORMATTED;
   connection->is_unbuffered |= fd == 2;
@@ -106,8 +113,47 @@ static void connect_standard_unit(int fd, int32_t number) {
     connection->offset = abies_os_tell(fd);
   abies_file_attach(&connection->file, fd, fd == 0 ? connection->file.size : -1,
                     connection->offset);
-  if (fd == 0)
-    connection->file.before_read = show_prompt;
+  if (fd != 1)
+    connection->file.before_transfer = flush_standard_output;
+  /* A host with no console, such as a service, must not be ended by a library's PRINT. */
+  if (!exists && fd != 0 && !abies_main_is_fortran())
+    connection->file.fd = -1;
+}
+
+static void connect_standard_units(void) {
+  connect_standard_unit(2, ABIES_ERROR_UNIT);
+  connect_standard_unit(0, ABIES_INPUT_UNIT);
+  connect_standard_unit(1, ABIES_OUTPUT_UNIT);
+}
+
+/* Closes every file and leaves the table as it began, with nothing on the heap. */
+static void empty_table(void) {
+  for (abies_unit *unit = all_units, *next; unit; unit = next) {
+    next = unit->next;
+    if (unit->connection.is_open)
+      abies_disconnect(unit, false);
+    free(unit->path);
+    unit->path = NULL;
+    if (unit != &standard_units[0] && unit != &standard_units[1] && unit != &standard_units[2])
+      free(unit);
+  }
+  memset((void *)buckets, 0, sizeof buckets);
+  all_units = free_new_units = NULL;
+  connect_standard_units();
+}
+
+/* Nothing will flush what a later exit handler writes. */
+static int stop_buffering(abies_connection *connection) {
+  connection->is_unbuffered = true;
+  return settle_and_flush(connection);
+}
+
+static void at_exit_or_unloading(void) {
+  apply_to_all(stop_buffering);
+  /* Another library's copy of the runtime may hold the hooks, and outlive this one. */
+  abies_set_io_hooks(NULL);
+  if (abies_is_unloading())
+    empty_table();
 }
 
 static void initialize(void) {
@@ -116,11 +162,13 @@ static void initialize(void) {
   const int64_t length = convert ? (int64_t)strlen(convert) : 0;
   swaps_by_default =
       abies_is_word(convert, length, "SWAP") || abies_is_word(convert, length, "BIG_ENDIAN");
-  connect_standard_unit(2, ABIES_ERROR_UNIT);
-  connect_standard_unit(0, ABIES_INPUT_UNIT);
-  connect_standard_unit(1, ABIES_OUTPUT_UNIT);
+  is_utf8_by_default = abies_integer_setting("DEFAULT_UTF8", 0) == 1;
+  truncates_streams = abies_integer_setting("FORT_TRUNCATE_STREAM", 1) != 0;
+  /* A host may write between calls, and may end with no exit handlers or never. */
+  buffers_output = abies_integer_setting("ABIES_BUFFER_OUTPUT", abies_main_is_fortran()) != 0;
+  connect_standard_units();
   abies_set_io_hooks(&hooks);
-  atexit(finish_units);
+  atexit(at_exit_or_unloading);
 }
 
 static void lock_table(void) {
@@ -144,15 +192,21 @@ static bool is_same_file(const abies_unit *unit, const char *path, const abies_f
   return strcmp(unit->path, path) == 0;
 }
 
-abies_unit *abies_find_unit_by_path(const char *path) {
+abies_file_users abies_find_file_users(const char *path, const abies_unit *asker) {
   abies_file_facts facts;
   abies_os_describe_path(path, &facts);
+  abies_file_users users = {NULL, NULL, false};
   lock_table();
-  abies_unit *unit = all_units;
-  while (unit && !is_same_file(unit, path, &facts))
-    unit = unit->next;
+  for (abies_unit *unit = all_units; unit; unit = unit->next) {
+    if (!is_same_file(unit, path, &facts))
+      continue;
+    users.includes_asker |= unit == asker;
+    users.any = unit;
+    if (unit->is_writer)
+      users.writer = unit;
+  }
   abies_unlock(&table_lock);
-  return unit;
+  return users;
 }
 
 abies_unit *abies_new_unit(void) {
@@ -169,10 +223,13 @@ void abies_name_unit(abies_unit *unit, char *path, bool is_taken) {
   abies_file_facts identity = {-1, 0, 0};
   if (path)
     abies_os_describe(unit->connection.file.fd, &identity);
+  if (path && !identity.inode)
+    abies_os_describe_path(path, &identity);
   lock_table();
   free(unit->path);
   unit->path = path;
   unit->identity = identity;
+  unit->is_writer = unit->connection.may_write;
   if (unit->number < 0 && unit->is_taken && !is_taken) {
     unit->next_free = free_new_units;
     free_new_units = unit;
@@ -184,14 +241,16 @@ void abies_name_unit(abies_unit *unit, char *path, bool is_taken) {
 void abies_connect(abies_unit *unit, int fd, int flags) {
   abies_file_facts facts;
   abies_os_describe(fd, &facts);
-  unit->connection = (abies_connection){.is_open = true,
-                                        .may_read = flags & ABIES_OS_READ,
-                                        .may_write = flags & ABIES_OS_WRITE,
-                                        .swaps_bytes = swaps_by_default,
-                                        .is_unbuffered = facts.size < 0 && abies_os_is_terminal(fd),
-                                        .line_end = '\n',
-                                        .form = ABIES_FORM_UNDECIDED,
-                                        .record.number = 1};
+  unit->connection = (abies_connection){
+      .is_open = true,
+      .may_read = flags & ABIES_OS_READ,
+      .may_write = flags & ABIES_OS_WRITE,
+      .is_utf8 = is_utf8_by_default,
+      .swaps_bytes = swaps_by_default,
+      .is_unbuffered = !buffers_output || (facts.size < 0 && abies_os_is_terminal(fd)),
+      .line_end = '\n',
+      .form = ABIES_FORM_UNDECIDED,
+      .record.number = 1};
   abies_file_attach(&unit->connection.file, fd, facts.size, 0);
 }
 
@@ -215,7 +274,7 @@ static int write_record(abies_connection *connection, bool with_newline) {
   } else {
     record->data[length] = connection->line_end;
     length += with_newline;
-    connection->ends_here = true;
+    connection->ends_here = connection->access != ABIES_STREAM || truncates_streams;
   }
   const int64_t offset = connection->offset;
   connection->offset += length;
@@ -239,6 +298,21 @@ int abies_settle(abies_connection *connection) {
   if (!error && connection->ends_here)
     error = abies_file_truncate(&connection->file, connection->offset);
   connection->ends_here = false;
+  return error;
+}
+
+int abies_publish(abies_connection *connection) {
+  const int error = flush(connection);
+  if (error || !connection->ends_here || connection->access != ABIES_SEQUENTIAL)
+    return error;
+  return abies_file_truncate(&connection->file, connection->offset);
+}
+
+int abies_follow_c_output(abies_connection *connection) {
+  if (connection->file.fd != 1 || !(connection->is_unbuffered || abies_os_c_output_is_pending()))
+    return 0;
+  const int error = flush(connection);
+  fflush(stdout);
   return error;
 }
 

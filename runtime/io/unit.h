@@ -47,8 +47,8 @@ typedef struct abies_connection {
   bool is_open;
   bool may_read, may_write;
   bool is_utf8, swaps_bytes, is_asynchronous;
-  bool is_unbuffered;
-  char line_end; /* a line feed, unless the file has only carriage returns */
+  bool is_unbuffered; /* each statement passes its output to the system */
+  char line_end;      /* a line feed, unless the file has only carriage returns */
   enum abies_access access;
   enum abies_form form;
   enum abies_position position;
@@ -68,7 +68,7 @@ typedef struct abies_connection {
   abies_binary_record binary;
 } abies_connection;
 
-/* A unit is never freed, so a pointer to one is safe to keep without a lock. */
+/* A unit lasts as long as the runtime, so a pointer to one is safe to keep without a lock. */
 typedef struct abies_unit {
   int32_t number;
   abies_mutex lock; /* guards `connection`, and is held for a whole statement */
@@ -76,13 +76,22 @@ typedef struct abies_unit {
   /* These change only under both this unit's lock and the table's. */
   char *path;
   abies_file_facts identity;
+  bool is_writer;
   bool is_taken; /* NEWUNIT= has given out this number */
   struct abies_unit *next_in_bucket, *next_free, *next;
 } abies_unit;
 
 /* Returns null if the unit has never been used and `create` is false. */
 abies_unit *abies_find_unit(int32_t number, bool create);
-abies_unit *abies_find_unit_by_path(const char *path);
+
+/* The units that are connected to one file. At most one of them may write it. */
+typedef struct abies_file_users {
+  abies_unit *any, *writer; /* null if there is none */
+  bool includes_asker;
+} abies_file_users;
+
+abies_file_users abies_find_file_users(const char *path, const abies_unit *asker);
+
 /* Takes a negative number that is not in use. */
 abies_unit *abies_new_unit(void);
 /* Sets the name, which must come from malloc or be null. Without `is_taken`, NEWUNIT= may give out
@@ -97,6 +106,10 @@ int abies_disconnect(abies_unit *unit, bool remove_file);
 int abies_end_output_record(abies_connection *connection);
 /* Ends a record that non-advancing I/O left unfinished, and cuts the file off after new output. */
 int abies_settle(abies_connection *connection);
+/* Makes the file what it would be if the program ended now, but for an unfinished record. */
+int abies_publish(abies_connection *connection);
+/* Before output to standard output: passes on what C code has printed since the last. */
+int abies_follow_c_output(abies_connection *connection);
 /* The offset of the next character, even within a record. */
 int64_t abies_stream_offset(const abies_connection *connection);
 /* Moves to a byte offset, as POS= does. */
@@ -104,5 +117,7 @@ int abies_reposition(abies_connection *connection, int64_t offset);
 
 /* Flushes every unit that no other thread is reading. Crashes if that fails. */
 void abies_flush_units(void);
+/* The same for one unit, unless another thread is using it. */
+void abies_flush_unit_if_idle(abies_unit *unit);
 
 #endif

@@ -1,6 +1,5 @@
 /* F, E, D, EN, ES, EX, G and list-directed output of REAL. Each edit plans a `number`, whose length
    is known before a character of it is written. */
-#include "io/bignum.h"
 #include "io/decimal.h"
 #include "io/edit.h"
 
@@ -20,11 +19,8 @@ typedef struct number {
   abies_decimal decimal;
 } number;
 
-static bool start_number(abies_io *io, number *n, const abies_item *item) {
-  const abies_real_layout *layout = abies_layout_of_item(io, item);
-  if (!layout)
-    return false;
-  n->value = abies_real_load(layout, item->address);
+static void start_number(const abies_io *io, number *n, const abies_item *item) {
+  n->value = abies_real_load(abies_real_layout_of(item->kind), item->address);
   n->sign = n->value.negative ? '-' : io->modes.sign_plus ? '+' : 0;
   n->word = n->value.value_class == ABIES_INFINITE ? "Inf" : NULL;
   if (n->value.value_class == ABIES_NOT_A_NUMBER) {
@@ -34,7 +30,6 @@ static bool start_number(abies_io *io, number *n, const abies_item *item) {
   n->leading_zero = n->exponent_overflows = false;
   n->exponent_letter = 0;
   n->point = n->fraction = n->exponent_digits = 0;
-  return true;
 }
 
 static bool is_finite(const number *n) { return n->value.value_class == ABIES_FINITE; }
@@ -139,7 +134,7 @@ static bool plan_scientific(abies_io *io, number *n, const abies_edit *edit, int
     n->point = engineering_point(decimal);
   }
   n->fraction = !edit->variation && scale > 0 ? places - scale + 1 : places;
-  if (n->point + n->fraction == 0 && (edit->width <= 0 || n->value.significand == 0))
+  if (n->point + n->fraction == 0 && (edit->width <= 0 || abies_wide_is_zero(n->value.significand)))
     n->fraction = 1;
   if (is_shortest)
     abies_decimal_shortest(decimal, &n->value);
@@ -158,24 +153,19 @@ static bool plan_scientific(abies_io *io, number *n, const abies_edit *edit, int
 
 /* The first hexadecimal digit holds four significant bits. */
 static void plan_hexadecimal(const abies_io *io, number *n, const abies_edit *edit) {
-  const int length = abies_bit_length(n->value.significand);
-  uint64_t bits = length ? n->value.significand << (64 - length) : 0;
+  const int length = abies_wide_length(n->value.significand);
+  abies_wide bits = abies_wide_left(n->value.significand, 128 - length);
   int exponent = length ? n->value.exponent + length - 4 : 0;
-  if (edit->digits > 0 && edit->digits < 15) {
+  if (length > 0 && edit->digits > 0 && edit->digits < 31) {
     const int kept = 4 * (edit->digits + 1);
-    const uint64_t unit = (uint64_t)1 << (64 - kept);
-    const enum abies_remainder remainder = abies_remainder_of(bits << kept);
-    bits &= ~(unit - 1);
-    if (abies_rounds_away(io->modes.rounding, n->value.negative, bits & unit, remainder) &&
-        (bits += unit) == 0) {
-      bits = (uint64_t)1 << 63;
-      ++exponent;
-    }
+    bits = abies_wide_round(bits, 128 - kept, n->value.negative, io->modes.rounding);
+    exponent += abies_wide_length(bits) - kept;
+    bits = abies_wide_left(bits, 128 - abies_wide_length(bits));
   }
   abies_decimal *digits = &n->decimal;
   digits->digits = digits->storage;
-  for (digits->count = 0; bits; bits <<= 4)
-    digits->digits[digits->count++] = "0123456789ABCDEF"[bits >> 60];
+  for (digits->count = 0; !abies_wide_is_zero(bits); bits = abies_wide_left(bits, 4))
+    digits->digits[digits->count++] = "0123456789ABCDEF"[bits.high >> 60];
   n->word = "0X";
   n->point = 1;
   n->fraction = edit->digits > 0 ? edit->digits : at_least_zero(digits->count - 1);
@@ -212,7 +202,7 @@ static bool write_general(abies_io *io, number *n, const abies_edit *edit) {
     return write_scientific(io, n, edit);
   abies_decimal_significant(&n->decimal, &n->value, digits > 0 ? digits : 1,
                             digits > 0 ? io->modes.rounding : ABIES_ROUND_ZERO);
-  const int exponent = n->value.significand ? n->decimal.exponent : 1;
+  const int exponent = abies_wide_is_zero(n->value.significand) ? 1 : n->decimal.exponent;
   if (exponent < 0 || exponent > digits) {
     abies_edit scientific = *edit;
     if (edit->width <= 0 && edit->exponent_digits == ABIES_ABSENT)
@@ -232,8 +222,7 @@ static bool write_general(abies_io *io, number *n, const abies_edit *edit) {
 
 bool abies_write_real(abies_io *io, const abies_edit *edit, const abies_item *item) {
   number n;
-  if (!start_number(io, &n, item))
-    return false;
+  start_number(io, &n, item);
   if (edit->letter == 'G')
     return write_general(io, &n, edit);
   if (edit->letter != 'F' && edit->variation != 'X')
@@ -248,8 +237,7 @@ bool abies_write_real(abies_io *io, const abies_edit *edit, const abies_item *it
 
 int abies_list_real(abies_io *io, const abies_item *item, char text[ABIES_MAX_LIST_NUMBER]) {
   number n;
-  if (!start_number(io, &n, item))
-    return 0;
+  start_number(io, &n, item);
   if (is_finite(&n)) {
     const int precision = n.value.layout->decimal_precision;
     abies_decimal_significant(&n.decimal, &n.value, 1, io->modes.rounding);

@@ -1,8 +1,8 @@
 /* ALLOCATE, DEALLOCATE and MOVE_ALLOC. Compiled code first sets the type and bounds in the
    descriptor, one call at a time, and then asks for the storage. An allocated allocatable ignores
    the first calls, so that it is unharmed when the last one reports the error. */
-#include "core/environment.h"
 #include "core/error.h"
+#include "include/abies.h"
 #include "memory/assign.h"
 #include "memory/derived.h"
 #include "memory/storage.h"
@@ -36,7 +36,7 @@ static void establish_character(abies_descriptor *d, int64_t length, int kind, i
   establish(d, abies_type_code(ABIES_CATEGORY_CHARACTER, kind), bytes, rank, attribute);
 }
 
-static void apply_mold(abies_descriptor *d, const abies_descriptor *mold, int rank) {
+static inline void apply_mold(abies_descriptor *d, const abies_descriptor *mold, int rank) {
   d->rank = (uint8_t)rank;
   for (int k = 0; k < rank && k < mold->rank; ++k)
     d->dim[k] = mold->dim[k];
@@ -155,20 +155,34 @@ int32_t _FortranAMoveAlloc(abies_descriptor *to, abies_descriptor *from,
                            const abies_descriptor *message, const char *file, int32_t line) {
   if (from->base && from->base == to->base)
     return abies_fail(ABIES_STAT_MOVE_TO_ITSELF, has_stat, message, file, line);
+  const bool resets_type = declared || !abies_type_info_of(from);
+  if (!to->base) {
+    if (from->base)
+      apply_mold(to, from, from->rank);
+    to->base = from->base;
+    from->base = NULL;
+    if (resets_type)
+      reset_type(from, declared);
+    return ABIES_STAT_OK;
+  }
   /* The allocation leaves `from` first, because `from` may be a component of `to`. */
   abies_descriptor_storage storage;
   abies_descriptor *moved = abies_view(&storage);
   abies_copy_descriptor(moved, from);
   from->base = NULL;
-  if (declared || !abies_type_info_of(from))
+  if (resets_type)
     reset_type(from, declared);
-  if (to->base)
-    abies_deallocate(to, true);
+  abies_deallocate(to, true);
   if (moved->base) {
     apply_mold(to, moved, moved->rank);
     to->base = moved->base;
   }
   return ABIES_STAT_OK;
+}
+
+void abies_move_allocation(void *to, void *from, const void *declared, const char *file,
+                           int32_t line) {
+  _FortranAMoveAlloc(to, from, declared, false, NULL, file, line);
 }
 
 /* Pointers */
@@ -215,10 +229,9 @@ int32_t _FortranAPointerAllocateSource(abies_descriptor *d, const abies_descript
 int32_t _FortranAPointerDeallocate(abies_descriptor *d, bool has_stat,
                                    const abies_descriptor *message, const char *file,
                                    int32_t line) {
-  if (!d->base)
-    return abies_fail(ABIES_STAT_NOT_ALLOCATED, has_stat, message, file, line);
-  if (!abies_is_whole_target(d) && abies_integer_setting("FORT_CHECK_POINTER_DEALLOCATION", 1))
-    return abies_fail(ABIES_STAT_NOT_WHOLE_ALLOCATION, has_stat, message, file, line);
+  const enum abies_status status = abies_check_target(d);
+  if (status != ABIES_STAT_OK)
+    return abies_fail(status, has_stat, message, file, line);
   abies_deallocate(d, true);
   return ABIES_STAT_OK;
 }

@@ -1,5 +1,6 @@
 /* Array constructors whose size or length is not known until their values have been evaluated. */
 #include "core/error.h"
+#include "include/abies.h"
 #include "memory/assign.h"
 #include "memory/copy.h"
 
@@ -68,4 +69,27 @@ void _FortranAPushArrayConstructorValue(constructor *c, const abies_descriptor *
 
 void _FortranAPushArrayConstructorSimpleScalar(constructor *c, const void *value) {
   abies_copy_element(extend(c, 1), value, c->array->elem_len);
+}
+
+void abies_append(void *variable, const void *values) {
+  abies_descriptor *array = variable;
+  /* The values, and their descriptor too, may lie in the array. */
+  abies_descriptor_storage added_storage, tail_storage;
+  abies_descriptor *added = abies_view(&added_storage), *tail = abies_view(&tail_storage);
+  abies_copy_descriptor(added, values);
+  const int64_t size = array->elem_len, more = abies_element_count(added);
+  if (array->base && more == 0)
+    return;
+  const int64_t count = array->base ? array->dim[0].extent : 0;
+  void *old = array->base && abies_may_overlap(array, added) ? array->base : NULL;
+  char *grown = abies_realloc(old ? NULL : array->base, (size_t)((count + more) * size), NULL, 0);
+  if (old)
+    abies_move(grown, old, count * size);
+  abies_copy_descriptor(tail, array);
+  tail->base = grown + count * size;
+  tail->dim[0] = (abies_dim){1, more, size};
+  abies_construct(tail, added, NULL, 0);
+  abies_heap_release(old);
+  array->base = grown;
+  array->dim[0] = (abies_dim){1, count + more, size};
 }

@@ -4,6 +4,7 @@
 #include "memory/assign.h"
 
 #include "core/error.h"
+#include "core/unwind.h"
 #include "memory/copy.h"
 #include "memory/derived.h"
 #include "memory/storage.h"
@@ -15,7 +16,10 @@ enum adoption { ADOPT_NOTHING, ADOPT_LENGTH, ADOPT_TYPE };
 
 void abies_construct(const abies_descriptor *to, const abies_descriptor *from, const char *file,
                      int line) {
-  abies_copy_elements(to, from);
+  if (to->rank == 0 && to->elem_len == from->elem_len)
+    abies_copy_element(to->base, from->base, to->elem_len);
+  else
+    abies_copy_elements(to, from);
   if (abies_has_addendum(to))
     abies_clone_components(to, file, line);
 }
@@ -58,7 +62,9 @@ static void allocate_replacement(abies_descriptor *fresh, const abies_descriptor
 /* Assigns from a private copy of the value, which is then discarded. */
 static void assign_from_copy(const abies_descriptor *to, abies_descriptor *copy, const char *file,
                              int line) {
+  abies_hold_allocation(copy);
   abies_assign_components(to, copy, file, line);
+  abies_let_go(copy);
   abies_deallocate(copy, false);
 }
 
@@ -69,8 +75,11 @@ static void assign_with_allocation(abies_descriptor *to, const abies_descriptor 
   allocate_replacement(fresh, to, from, adoption, file, line);
   abies_copy_elements(fresh, from);
   const bool has_defined_assignment = abies_clone_components(fresh, file, line);
-  if (to->base)
+  if (to->base) {
+    abies_hold_allocation(fresh); /* a final procedure may stop */
     abies_deallocate(to, true);
+    abies_let_go(fresh);
+  }
   abies_copy_descriptor(to, fresh);
   if (has_defined_assignment) {
     abies_allocate_or_crash(to, file, line);
@@ -101,7 +110,9 @@ static void assign_through_copy(const abies_descriptor *to, const abies_descript
   abies_allocate_or_crash(copy, file, line);
   abies_copy_elements(copy, from);
   const bool has_defined_assignment = abies_clone_components(copy, file, line);
+  abies_hold_allocation(copy);
   abies_finalize(to);
+  abies_let_go(copy);
   if (has_defined_assignment) {
     assign_from_copy(to, copy, file, line);
   } else {
@@ -177,9 +188,20 @@ static inline bool assign_plain_vector(abies_descriptor *to, const abies_descrip
   return true;
 }
 
+/* Likewise for two separate scalars of one derived type that has no finalization. */
+static inline bool assign_plain_record(const abies_descriptor *to, const abies_descriptor *from,
+                                       const char *file, int line) {
+  const abies_type_info *type = abies_type_info_of(to);
+  if (to->rank != 0 || !type || type != abies_type_info_of(from) || !type->no_finalization ||
+      !to->base || !from->base || abies_may_overlap(to, from) || can_nest(type))
+    return false;
+  abies_assign_components(to, from, file, line);
+  return true;
+}
+
 void _FortranAAssign(abies_descriptor *to, const abies_descriptor *from, const char *file,
                      int32_t line) {
-  if (!assign_plain_vector(to, from, file, line))
+  if (!assign_plain_vector(to, from, file, line) && !assign_plain_record(to, from, file, line))
     assign(to, from, ADOPT_LENGTH, file, line);
 }
 
@@ -196,6 +218,8 @@ void _FortranAAssignPolymorphic(abies_descriptor *to, const abies_descriptor *fr
 /* The left side is a temporary whose contents are undefined. */
 void _FortranAAssignTemporary(abies_descriptor *to, const abies_descriptor *from, const char *file,
                               int32_t line) {
+  if (assign_plain_vector(to, from, file, line))
+    return;
   check_source(from, file, line);
   if (must_allocate(to, from, ADOPT_TYPE)) {
     abies_descriptor_storage fresh;

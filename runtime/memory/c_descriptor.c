@@ -73,7 +73,7 @@ int CFI_deallocate(CFI_cdesc_t *dv) {
     return CFI_INVALID_DESCRIPTOR;
   if (!d->base)
     return CFI_ERROR_BASE_ADDR_NULL;
-  if (d->attribute == ABIES_POINTER && !abies_is_whole_target(d))
+  if (d->attribute == ABIES_POINTER && abies_check_target(d) != ABIES_STAT_OK)
     return CFI_INVALID_DESCRIPTOR;
   free(d->base);
   d->base = NULL;

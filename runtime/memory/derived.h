@@ -21,7 +21,12 @@ bool abies_clone_components(const abies_descriptor *d, const char *file, int lin
 /* Releases the components and frees the storage of an allocated object. */
 void abies_deallocate(abies_descriptor *d, bool finalize);
 
-/* The type-bound assignment that intrinsic assignment uses for this component, or null. */
-const abies_special_binding *abies_component_assignment(const abies_component *component);
+/* Has a guarded call deallocate the variable, until abies_let_go. */
+void abies_hold_allocation(abies_descriptor *variable);
+
+/* The type-bound assignment that intrinsic assignment uses for this component, or null.
+   `dynamic` is the type that the component has now. */
+const abies_special_binding *abies_component_assignment(const abies_component *component,
+                                                        const abies_type_info *dynamic);
 
 #endif

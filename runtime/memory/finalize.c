@@ -2,6 +2,7 @@
    its parent. The walk keeps its own stack, because allocatable components can nest without limit.
  */
 #include "core/error.h"
+#include "include/abies_blocks.h"
 #include "memory/copy.h"
 #include "memory/derived.h"
 #include "memory/storage.h"
@@ -58,11 +59,15 @@ static const abies_special_binding *find_final(const abies_type_info *type, int 
   return final ? final : abies_find_special(type, ABIES_ELEMENTAL_FINAL);
 }
 
+static bool has_final_procedure(const abies_type_info *type) {
+  return type->special_set >> ABIES_ELEMENTAL_FINAL;
+}
+
 /* Calls the final procedure of the frame's current type, and starts on that type's components. */
 static void begin_type(frame *f) {
   f->component = f->type->has_parent ? 1 : 0;
   f->element = 0;
-  if (!(f->type->special_set >> ABIES_ELEMENTAL_FINAL))
+  if (!has_final_procedure(f->type))
     return;
   abies_descriptor_storage storage;
   abies_descriptor *object = abies_view(&storage);
@@ -159,25 +164,55 @@ void abies_finalize(const abies_descriptor *d) {
     finalize_tree(d, type);
 }
 
-void abies_deallocate(abies_descriptor *d, bool finalize) {
-  const abies_type_info *type = abies_type_info_of(d);
-  if (type && !(type->no_finalization && type->no_destruction)) {
-    /* A final procedure may change the very pointer that is being deallocated. */
-    abies_descriptor_storage storage;
-    abies_descriptor *object = abies_view(&storage);
-    abies_copy_descriptor(object, d);
-    if (finalize)
-      abies_finalize(object);
-    abies_release_components(object);
-    /* First, because a pointer may be a component of its own target. */
-    d->base = NULL;
-    free(object->base);
-  } else {
-    void *base = d->base;
-    d->base = NULL;
-    free(base);
-  }
+static bool needs_destruction(const abies_type_info *type) {
+  return type && !(type->no_finalization && type->no_destruction);
 }
+
+static inline void deallocate(abies_descriptor *d, bool finalize, int depth);
+
+/* Finalizes and frees in one visit. Any polymorphic component may need finalization, but few do, so
+   this takes the scalars that have no final procedure. It returns false if what is left of
+   the object needs the walks. */
+static bool destroy_simple_scalar(char *object, const abies_type_info *type, int depth) {
+  enum { DEEPEST_RECURSION = 32 };
+  const abies_component *first = abies_components(type), *end = first + abies_component_count(type);
+  if (has_final_procedure(type) || depth == DEEPEST_RECURSION)
+    return false;
+  for (const abies_component *component = first; component != end; ++component) {
+    if (component->genre == ABIES_COMPONENT_ALLOCATABLE) {
+      abies_descriptor *part = abies_component_descriptor(component, object);
+      if (part->base)
+        deallocate(part, true, depth + 1);
+    } else if (component->genre == ABIES_COMPONENT_DATA &&
+               needs_destruction(abies_component_type(component))) {
+      return false;
+    }
+  }
+  return true;
+}
+
+static void destroy_by_walks(abies_descriptor *d, bool finalize) {
+  /* A final procedure may change the very pointer that is being deallocated. */
+  abies_descriptor_storage storage;
+  abies_descriptor *object = abies_view(&storage);
+  abies_copy_descriptor(object, d);
+  if (finalize)
+    abies_finalize(object);
+  abies_release_components(object);
+}
+
+static inline void deallocate(abies_descriptor *d, bool finalize, int depth) {
+  const abies_type_info *type = abies_type_info_of(d);
+  void *base = d->base;
+  if (needs_destruction(type) &&
+      !(finalize && d->rank == 0 && destroy_simple_scalar(base, type, depth)))
+    destroy_by_walks(d, finalize);
+  /* First, because a pointer may be a component of its own target. */
+  d->base = NULL;
+  abies_release_block(base);
+}
+
+void abies_deallocate(abies_descriptor *d, bool finalize) { deallocate(d, finalize, 0); }
 
 void _FortranAFinalize(const abies_descriptor *d, const char *file, int32_t line) {
   (void)file, (void)line;
@@ -185,6 +220,9 @@ void _FortranAFinalize(const abies_descriptor *d, const char *file, int32_t line
 }
 
 void _FortranADestroy(const abies_descriptor *d) {
+  const abies_type_info *type = abies_type_info_of(d);
+  if (!type || !d->base || (d->rank == 0 && destroy_simple_scalar(d->base, type, 0)))
+    return;
   abies_finalize(d);
   abies_release_components(d);
 }

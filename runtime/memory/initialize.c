@@ -2,6 +2,7 @@
 #include "memory/copy.h"
 #include "memory/derived.h"
 #include "memory/storage.h"
+#include "memory/walk.h"
 
 /* Up to this size, copying a whole initialized element beats visiting its components again. */
 enum { LARGEST_COPIED_ELEMENT = 1024 };
@@ -10,8 +11,9 @@ static void initialize_run(char *first, int64_t count, int64_t stride, const abi
 
 static void establish_component(const abies_component *component, char *object) {
   abies_descriptor *d = abies_component_descriptor(component, object);
-  abies_establish(d, abies_component_type_code(component), abies_component_element_bytes(component),
-                  NULL, component->rank, NULL,
+  const bool has_type = abies_component_type(component) != NULL;
+  abies_establish(d, has_type ? ABIES_DERIVED : abies_component_type_code(component),
+                  abies_component_element_bytes(component), NULL, component->rank, NULL,
                   component->genre == ABIES_COMPONENT_POINTER ? ABIES_POINTER : ABIES_ALLOCATABLE);
   if (component->category == ABIES_CATEGORY_DERIVED)
     abies_add_addendum(d, abies_component_type(component));
@@ -71,35 +73,39 @@ void _FortranAInitialize(const abies_descriptor *d, const char *file, int32_t li
   abies_initialize(d);
 }
 
+static void allocate_like_block(abies_walk *w, const abies_block *b);
+
+static void allocate_like(abies_walk *w, const abies_component *component, char *clone,
+                          char *original) {
+  if (component->genre == ABIES_COMPONENT_DATA && abies_component_type(component)) {
+    const abies_block part = abies_component_block(component, clone, original);
+    allocate_like_block(w, &part);
+  } else if (component->genre == ABIES_COMPONENT_ALLOCATABLE) {
+    abies_descriptor *part = abies_component_descriptor(component, clone);
+    const abies_descriptor *model = abies_component_descriptor(component, original);
+    if (!model->base)
+      return;
+    abies_copy_descriptor(part, model);
+    abies_allocate_or_crash(part, w->file, w->line);
+    abies_initialize(part);
+    abies_descend(w, allocate_like_block,
+                  (abies_block){part->base, model->base, abies_element_count(part),
+                                abies_type_info_of(part)});
+  }
+}
+
+static void allocate_like_block(abies_walk *w, const abies_block *b) {
+  if (!b->type || b->type->no_destruction)
+    return;
+  for (int64_t i = 0; i < b->count; ++i)
+    for (int64_t k = 0; k < abies_component_count(b->type); ++k)
+      allocate_like(w, &abies_components(b->type)[k], b->base + i * b->type->size,
+                    b->source + i * b->type->size);
+}
+
 /* Allocates each allocatable component of `clone` that is allocated in `original`, to its shape. */
 void _FortranAInitializeClone(const abies_descriptor *clone, const abies_descriptor *original,
                               const char *file, int32_t line) {
-  const abies_type_info *type = abies_type_info_of(clone);
-  if (!type || type->no_destruction)
-    return;
-  abies_cursor to, from;
-  abies_cursor_start(&to, clone);
-  abies_cursor_start(&from, original);
-  for (int64_t n = abies_element_count(original); n > 0; --n) {
-    for (int64_t i = 0; i < abies_component_count(type); ++i) {
-      const abies_component *component = &abies_components(type)[i];
-      if (component->genre == ABIES_COMPONENT_ALLOCATABLE) {
-        abies_descriptor *part = abies_component_descriptor(component, to.at);
-        const abies_descriptor *model = abies_component_descriptor(component, from.at);
-        if (!model->base)
-          continue;
-        abies_copy_descriptor(part, model);
-        abies_allocate_or_crash(part, file, line);
-        abies_initialize(part);
-        _FortranAInitializeClone(part, model, file, line);
-      } else if (component->genre == ABIES_COMPONENT_DATA && abies_component_type(component)) {
-        abies_descriptor_storage part, model;
-        abies_describe_component(abies_view(&part), component, to.at);
-        abies_describe_component(abies_view(&model), component, from.at);
-        _FortranAInitializeClone(abies_view(&part), abies_view(&model), file, line);
-      }
-    }
-    abies_cursor_next(&to);
-    abies_cursor_next(&from);
-  }
+  abies_walk w = {.file = file, .line = line};
+  abies_walk_pairs(&w, allocate_like_block, clone, original);
 }

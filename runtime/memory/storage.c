@@ -1,7 +1,9 @@
 /* The heap storage behind descriptors. */
 #include "memory/storage.h"
 
+#include "core/environment.h"
 #include "core/error.h"
+#include "include/abies.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -30,7 +32,7 @@ static uint64_t lay_out(abies_descriptor *d) {
 enum abies_status abies_allocate(abies_descriptor *d) {
   const uint64_t bytes = lay_out(d);
   /* An empty object still needs an address, since that is what ALLOCATED tests. */
-  d->base = bytes <= LARGEST_ALLOCATION ? malloc(bytes ? (size_t)bytes : 1) : NULL;
+  d->base = bytes <= LARGEST_ALLOCATION ? abies_take_block(bytes ? (size_t)bytes : 1) : NULL;
   return d->base ? ABIES_STAT_OK : ABIES_STAT_NO_MEMORY;
 }
 
@@ -39,28 +41,31 @@ void abies_allocate_or_crash(abies_descriptor *d, const char *file, int line) {
     abies_fail(ABIES_STAT_NO_MEMORY, false, NULL, file, line);
 }
 
-static size_t mark_offset(uint64_t bytes) {
-  return ((size_t)bytes + sizeof(uintptr_t) - 1) / sizeof(uintptr_t) * sizeof(uintptr_t);
-}
-
 enum abies_status abies_allocate_target(abies_descriptor *d) {
   const uint64_t bytes = lay_out(d);
-  char *base = bytes <= LARGEST_ALLOCATION ? malloc(mark_offset(bytes) + sizeof(uintptr_t)) : NULL;
-  d->base = base;
-  if (!base)
+  d->base = bytes <= LARGEST_ALLOCATION
+                ? abies_take_block((size_t)abies_mark_offset((int64_t)bytes) + sizeof(uintptr_t))
+                : NULL;
+  if (!d->base)
     return ABIES_STAT_NO_MEMORY;
-  const uintptr_t mark = ~(uintptr_t)base;
-  memcpy(base + mark_offset(bytes), &mark, sizeof mark);
+  abies_set_mark(d->base, (int64_t)bytes);
   return ABIES_STAT_OK;
 }
 
-bool abies_is_whole_target(const abies_descriptor *d) {
-  if (!abies_is_contiguous(d))
-    return false;
-  uintptr_t mark;
-  memcpy(&mark, (char *)d->base + mark_offset((uint64_t)(abies_element_count(d) * d->elem_len)),
-         sizeof mark);
-  return mark == ~(uintptr_t)d->base;
+enum abies_status abies_check_target(const abies_descriptor *d) {
+  if (!d->base)
+    return ABIES_STAT_NOT_ALLOCATED;
+  const bool is_whole =
+      abies_is_contiguous(d) && abies_take_mark(d->base, abies_element_count(d) * d->elem_len);
+  return is_whole || !abies_integer_setting("FORT_CHECK_POINTER_DEALLOCATION", 1)
+             ? ABIES_STAT_OK
+             : ABIES_STAT_NOT_WHOLE_ALLOCATION;
+}
+
+void abies_check_whole_target(const void *pointer, const char *file, int32_t line) {
+  const enum abies_status status = abies_check_target(pointer);
+  if (status != ABIES_STAT_OK)
+    abies_fail(status, false, NULL, file, line);
 }
 
 void abies_allocate_result(abies_descriptor *result, int type_code, int64_t elem_len, int rank,

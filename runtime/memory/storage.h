@@ -11,7 +11,8 @@ void abies_allocate_or_crash(abies_descriptor *d, const char *file, int line);
 /* The same for a pointer, with a mark after the data by which DEALLOCATE knows that it has been
    given the whole of an allocation. */
 enum abies_status abies_allocate_target(abies_descriptor *d);
-bool abies_is_whole_target(const abies_descriptor *d);
+/* Whether a pointer may be deallocated. */
+enum abies_status abies_check_target(const abies_descriptor *d);
 
 /* Establishes and allocates the result of an intrinsic function, with lower bounds of one. */
 void abies_allocate_result(abies_descriptor *result, int type_code, int64_t elem_len, int rank,

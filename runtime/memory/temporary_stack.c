@@ -1,6 +1,7 @@
 /* Where FORALL and WHERE keep the values and the addresses that they evaluate before assigning any.
  */
 #include "core/error.h"
+#include "core/unwind.h"
 #include "memory/assign.h"
 #include "memory/derived.h"
 #include "memory/storage.h"
@@ -10,14 +11,32 @@
 typedef struct stack {
   abies_descriptor **entries;
   size_t count, capacity;
+  bool owns_values;
   const char *file;
   int line;
 } stack;
 
-stack *_FortranACreateDescriptorStack(const char *file, int32_t line) {
+static void destroy(stack *s) {
+  for (size_t i = 0; i < s->count; ++i) {
+    if (s->owns_values && s->entries[i]->base)
+      abies_deallocate(s->entries[i], false);
+    free(s->entries[i]);
+  }
+  free(s->entries);
+  free(s);
+}
+
+static void release(const abies_held *held) { destroy(held->object); }
+
+static stack *create(bool owns_values, const char *file, int line) {
   stack *s = abies_malloc(sizeof *s, file, line);
-  *s = (stack){.file = file, .line = line};
+  *s = (stack){.owns_values = owns_values, .file = file, .line = line};
+  abies_hold((abies_held){.release = release, .object = s});
   return s;
+}
+
+stack *_FortranACreateDescriptorStack(const char *file, int32_t line) {
+  return create(false, file, line);
 }
 
 void _FortranAPushDescriptor(stack *s, const abies_descriptor *d) {
@@ -38,14 +57,12 @@ void _FortranADescriptorAt(stack *s, int64_t index, abies_descriptor *result) {
 }
 
 void _FortranADestroyDescriptorStack(stack *s) {
-  for (size_t i = 0; i < s->count; ++i)
-    free(s->entries[i]);
-  free(s->entries);
-  free(s);
+  abies_let_go(s);
+  destroy(s);
 }
 
 stack *_FortranACreateValueStack(const char *file, int32_t line) {
-  return _FortranACreateDescriptorStack(file, line);
+  return create(true, file, line);
 }
 
 void _FortranAPushValue(stack *s, const abies_descriptor *value) {
@@ -60,8 +77,4 @@ void _FortranAValueAt(stack *s, int64_t index, abies_descriptor *result) {
   _FortranADescriptorAt(s, index, result);
 }
 
-void _FortranADestroyValueStack(stack *s) {
-  for (size_t i = 0; i < s->count; ++i)
-    abies_deallocate(s->entries[i], false);
-  _FortranADestroyDescriptorStack(s);
-}
+void _FortranADestroyValueStack(stack *s) { _FortranADestroyDescriptorStack(s); }

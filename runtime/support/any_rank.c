@@ -18,8 +18,6 @@ void abies_rebox(void *to, const void *from, const abies_type_info *type, int at
     result->dim[dimension].lower = bounds == ABIES_BOUNDS_FROM_ONE;
 }
 
-int64_t abies_size_of_type(const abies_type_info *type) { return type ? type->size : 0; }
-
 bool abies_type_extends(const abies_type_info *type, const abies_type_info *ancestor) {
   return abies_extends_type(type, ancestor);
 }

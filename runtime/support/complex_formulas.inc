@@ -2,8 +2,9 @@
    Cuts for Complex Elementary Functions", so that the sign of a zero chooses the side of a cut. */
 
 #define C(name) KINDED(abies_##name)
-#define HALF_PI ((REAL)1.57079632679489661923132169163975144L)
-#define LOG_2 ((REAL)0.693147180559945309417232121458176568L)
+#define HALF_PI LITERAL(1.57079632679489661923132169163975144)
+#define LOG_2 LITERAL(0.693147180559945309417232121458176568)
+#define ONE_SIDED (KIND == 16 ? 40 : 32) /* beyond this, exp(-x) is nothing beside exp(x) */
 
 static COMPLEX KINDED(times_i)(COMPLEX z) { return (COMPLEX){-z.im, z.re}; }
 static COMPLEX KINDED(over_i)(COMPLEX z) { return (COMPLEX){z.im, -z.re}; }
@@ -67,12 +68,13 @@ COMPLEX C(cpow)(COMPLEX z, COMPLEX w) {
 }
 
 static REAL KINDED(times_cosh)(REAL factor, REAL x) {
-  return MATH(fabs)(x) < 32 ? factor * MATH(cosh)(x) : KINDED(times_exp)(factor, MATH(fabs)(x)) / 2;
+  return MATH(fabs)(x) < ONE_SIDED ? factor * MATH(cosh)(x)
+                                   : KINDED(times_exp)(factor, MATH(fabs)(x)) / 2;
 }
 
 static REAL KINDED(times_sinh)(REAL factor, REAL x) {
-  return MATH(fabs)(x) < 32 ? factor * MATH(sinh)(x)
-                            : KINDED(times_cosh)(x < 0 ? -factor : factor, x);
+  return MATH(fabs)(x) < ONE_SIDED ? factor * MATH(sinh)(x)
+                                   : KINDED(times_cosh)(x < 0 ? -factor : factor, x);
 }
 
 COMPLEX C(csinh)(COMPLEX z) {
@@ -87,7 +89,7 @@ COMPLEX C(ccosh)(COMPLEX z) {
 
 COMPLEX C(ctanh)(COMPLEX z) {
   const REAL sine = MATH(sin)(z.im), cosine = MATH(cos)(z.im);
-  if (MATH(fabs)(z.re) > 32)
+  if (MATH(fabs)(z.re) > ONE_SIDED)
     return (COMPLEX){MATH(copysign)(1, z.re), 4 * sine * cosine * MATH(exp)(-2 * MATH(fabs)(z.re))};
   const REAL s = MATH(sinh)(z.re), denominator = s * s + cosine * cosine;
   return (COMPLEX){s * MATH(cosh)(z.re) / denominator, sine * cosine / denominator};
@@ -139,4 +141,5 @@ COMPLEX C(catan)(COMPLEX z) { return KINDED(over_i)(C(catanh)(KINDED(times_i)(z)
 #undef C
 #undef HALF_PI
 #undef LOG_2
+#undef ONE_SIDED
 #undef KIND

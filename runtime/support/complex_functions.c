@@ -1,11 +1,13 @@
-/* The complex elementary functions: the C library's where the compiler has _Complex, else formulas.
+/* The complex elementary functions: the C library's where it has them all, else formulas. Android
+ * has clog and cpow from API level 26.
  */
 #include "include/abies_math.h"
 #include "intrinsics/kinds.h"
 
 #include <math.h>
 
-#if !defined(__STDC_NO_COMPLEX__) && !defined(__TINYC__) && !defined(_MSC_VER)
+#if !defined(__STDC_NO_COMPLEX__) && !defined(__TINYC__) && !defined(_MSC_VER) &&                  \
+    !(defined(__ANDROID__) && __ANDROID_API__ < 26)
 
 #include <complex.h>
 

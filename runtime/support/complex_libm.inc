@@ -9,7 +9,7 @@ typedef union BOTH {
 } BOTH;
 
 #define FROM_LIBRARY(name)                                                                         \
-  COMPLEX KINDED(abies_##name)(COMPLEX z) {                                                        \
+  ABIES_MERGED COMPLEX KINDED(abies_##name)(COMPLEX z) {                                                        \
     return (BOTH){.native = MATH(name)((BOTH){z}.native)}.fortran;                                 \
   }
 

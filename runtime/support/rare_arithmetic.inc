@@ -1,39 +1,38 @@
-/* The functions of rare_arithmetic.c for one kind: REAL, KIND, SUFFIX and LIBM. */
-
-#define KINDED(stem) ABIES_JOIN(stem, KIND)
-#define COMPLEX KINDED(abies_complex)
+/* The functions of rare_arithmetic.c for one kind: KIND and SUFFIX. */
 
 REAL ABIES_JOIN(abies_roundeven, SUFFIX)(REAL x) {
-  const REAL whole = LIBM(trunc)(x);
+  const REAL whole = MATH(trunc)(x);
   if (whole == x || x != x)
     return whole;
-  const REAL rest = LIBM(fabs)(x - whole);
-  const bool goes_away = rest == (REAL)0.5 ? LIBM(fmod)(whole, 2) != 0 : rest > (REAL)0.5;
-  return goes_away ? whole + LIBM(copysign)(1, x) : whole;
+  const REAL rest = MATH(fabs)(x - whole);
+  const bool goes_away = rest == (REAL)0.5 ? MATH(fmod)(whole, 2) != 0 : rest > (REAL)0.5;
+  return goes_away ? whole + MATH(copysign)(1, x) : whole;
 }
 
-REAL ABIES_JOIN(abies_nearbyint, SUFFIX)(REAL x) { return LIBM(nearbyint)(x); }
-REAL ABIES_JOIN(abies_rint, SUFFIX)(REAL x) { return LIBM(rint)(x); }
+#if KIND != 16
+REAL ABIES_JOIN(abies_nearbyint, SUFFIX)(REAL x) { return MATH(nearbyint)(x); }
+REAL ABIES_JOIN(abies_rint, SUFFIX)(REAL x) { return MATH(rint)(x); }
+#endif
 
 COMPLEX KINDED(abies_crsqrt)(COMPLEX z) {
   return KINDED(abies_cdiv)((COMPLEX){1, 0}, KINDED(abies_csqrt)(z));
 }
 
 COMPLEX KINDED(abies_csign)(COMPLEX z) {
-  const REAL size = LIBM(hypot)(z.re, z.im);
+  const REAL size = MATH(hypot)(z.re, z.im);
   return size == 0 ? z : (COMPLEX){z.re / size, z.im / size};
 }
 
 COMPLEX KINDED(abies_cexpm1)(COMPLEX z) {
-  const REAL half_sine = LIBM(sin)(z.im / 2);
-  return (COMPLEX){LIBM(expm1)(z.re) * LIBM(cos)(z.im) - 2 * half_sine * half_sine,
-                   LIBM(exp)(z.re) * LIBM(sin)(z.im)};
+  const REAL half_sine = MATH(sin)(z.im / 2);
+  return (COMPLEX){MATH(expm1)(z.re) * MATH(cos)(z.im) - 2 * half_sine * half_sine,
+                   MATH(exp)(z.re) * MATH(sin)(z.im)};
 }
 
 COMPLEX KINDED(abies_clog1p)(COMPLEX z) {
   COMPLEX result = KINDED(abies_clog)((COMPLEX){1 + z.re, z.im});
-  if (LIBM(hypot)(z.re, z.im) < (REAL)0.5)
-    result.re = LIBM(log1p)(z.re * (2 + z.re) + z.im * z.im) / 2;
+  if (MATH(hypot)(z.re, z.im) < (REAL)0.5)
+    result.re = MATH(log1p)(z.re * (2 + z.re) + z.im * z.im) / 2;
   return result;
 }
 
@@ -46,9 +45,5 @@ COMPLEX KINDED(abies_catan2)(COMPLEX y, COMPLEX x) {
   return (COMPLEX){logarithm.im, -logarithm.re};
 }
 
-#undef KINDED
-#undef COMPLEX
-#undef REAL
 #undef KIND
 #undef SUFFIX
-#undef LIBM

@@ -1,4 +1,5 @@
 /* Contiguous copies of array arguments, for -frepack-arrays. */
+#include "core/unwind.h"
 #include "include/abies.h"
 #include "memory/copy.h"
 
@@ -15,6 +16,7 @@ const void *abies_repack(void *storage, const void *original, bool first_dimensi
     bytes *= packed->dim[dimension].extent;
   }
   packed->base = abies_heap_take(bytes);
+  abies_hold_storage(packed->base);
   if (copies)
     abies_copy_elements(packed, source);
   return packed;
@@ -26,5 +28,6 @@ void abies_undo_repack(const void *packed, const void *original, bool copies) {
     return;
   if (copies)
     abies_copy_elements(source, copy);
+  abies_let_go(copy->base);
   abies_heap_release(copy->base);
 }

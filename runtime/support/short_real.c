@@ -1,15 +1,7 @@
 /* REAL(2) and REAL(3), which are stored in 16 bits and computed with as float. */
-#include "include/abies_math.h"
+#include "include/abies_arithmetic.h"
 
-#include <string.h>
-
-static float float_of_bits(uint32_t bits) {
-  float x;
-  memcpy(&x, &bits, sizeof x);
-  return x;
-}
-
-float abies_real3_to_float(uint16_t bits) { return float_of_bits((uint32_t)bits << 16); }
+float abies_real3_to_float(uint16_t bits) { return abies_real4_from_bits((uint32_t)bits << 16); }
 
 float abies_real2_to_float(uint16_t bits) {
   const uint32_t sign = (uint32_t)(bits & 0x8000) << 16;
@@ -19,14 +11,13 @@ float abies_real2_to_float(uint16_t bits) {
     return sign ? -subnormal : subnormal;
   }
   const uint32_t wide_exponent = exponent == 0x1f ? 0xff : exponent + (127 - 15);
-  return float_of_bits(sign | wide_exponent << 23 | fraction << 13);
+  return abies_real4_from_bits(sign | wide_exponent << 23 | fraction << 13);
 }
 
 static uint16_t narrow(double x, int fraction_bits) {
   const int bias = (1 << (14 - fraction_bits)) - 1;
   const uint64_t infinity = (uint64_t)(2 * bias + 1) << fraction_bits;
-  uint64_t bits;
-  memcpy(&bits, &x, sizeof bits);
+  const uint64_t bits = (uint64_t)abies_bits_of_f64(x);
   const uint64_t sign = bits >> 48 & 0x8000, fraction = bits & ((UINT64_C(1) << 52) - 1);
   const int wide_exponent = (int)(bits >> 52 & 0x7ff);
   if (wide_exponent == 0x7ff && fraction != 0) {

@@ -1,8 +1,10 @@
-/* EXECUTE_COMMAND_LINE. The values of CMDSTAT= and the words of CMDMSG= are flang's. */
+/* EXECUTE_COMMAND_LINE. A command that ran is no error, however it ended: EXITSTAT= tells that. The
+ * values of CMDSTAT= and the words of CMDMSG= are flang's. */
 #include "core/status.h"
 #include "system/os.h"
 #include "system/text.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 typedef struct outcome {
@@ -17,21 +19,17 @@ static outcome outcome_of(enum abies_command_end end, int code) {
   case ABIES_COMMAND_NOT_STARTED:
     return (outcome){1, "Fork failed"};
   case ABIES_COMMAND_KILLED:
-    return (outcome){7, "Killed by signal"};
+    return (outcome){0, NULL};
   case ABIES_COMMAND_EXITED:
     break;
   }
-  switch (code) {
-  case 0:
-    return (outcome){0, NULL};
-  case 1:
-    return (outcome){3, "Command line execution failed with exit code: 1."};
+  switch (code) { /* the shell's own codes */
   case 126:
     return (outcome){4, "Command cannot be executed with exit code: 126."};
   case 127:
     return (outcome){5, "Command not found with exit code: 127."};
   default:
-    return (outcome){6, "Invalid command line"};
+    return (outcome){0, NULL};
   }
 }
 
@@ -41,10 +39,12 @@ void _FortranAExecuteCommandLine(const abies_descriptor *command, bool wait,
                                  const abies_descriptor *message, const char *file, int32_t line) {
   char *text = abies_c_string(command->base, (size_t)command->elem_len, file, line);
   abies_flush_all_units();
+  fflush(stdout);
   int code = 0;
   const enum abies_command_end end = abies_os_run(text, wait, &code);
   free(text);
-  if (wait && end == ABIES_COMMAND_EXITED && abies_is_present(exit_status))
+  const bool has_run = end == ABIES_COMMAND_EXITED || end == ABIES_COMMAND_KILLED;
+  if (wait && has_run && abies_is_present(exit_status))
     abies_store_integer(exit_status->base, exit_status->elem_len, code);
   const outcome result = outcome_of(end, code);
   if (abies_is_present(command_status))

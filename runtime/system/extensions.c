@@ -1,6 +1,7 @@
 /* The GNU extensions that flang knows as intrinsic procedures and that reach the operating system.
  */
 #include "core/status.h"
+#include "include/abies.h"
 #include "system/os.h"
 #include "system/text.h"
 
@@ -36,13 +37,26 @@ int32_t _FortranAHostnm(const abies_descriptor *result, const char *file, int32_
   return error ? error : status;
 }
 
-/* Neither this nor Perror is given a length, so the program must end its string with a NUL. */
-int32_t _FortranAChdir(const char *path) {
-  char *trimmed = abies_trimmed_c_string(path, (int64_t)strlen(path), NULL, 0);
-  const int error = abies_os_change_directory(trimmed);
-  free(trimmed);
-  return error ? -1 : 0;
+int32_t abies_chdir(const char *path, int64_t length) {
+  /* Programs written for flang end the name with a NUL, which may follow blanks. */
+  const char *end = length > 0 ? memchr(path, '\0', (size_t)length) : NULL;
+  char *name = abies_trimmed_c_string(path, end ? end - path : length, NULL, 0);
+  const int error = abies_os_change_directory(name);
+  free(name);
+  return error;
 }
+
+void abies_perror(const char *text, int64_t length) {
+  const int error = errno;
+  char *prefix = abies_c_string(text, (size_t)length, NULL, 0);
+  errno = error;
+  perror(prefix);
+  free(prefix);
+}
+
+/* An object that flang compiled passes no length. */
+int32_t _FortranAChdir(const char *path) { return abies_chdir(path, (int64_t)strlen(path)); }
+void _FortranAPerror(const char *text) { perror(text); }
 
 /* `setting` is NAME=VALUE, or NAME alone to remove the variable. */
 int32_t _FortranAPutEnv(const char *setting, int64_t length, const char *file, int32_t line) {
@@ -66,14 +80,12 @@ void _FortranARename(const abies_descriptor *from, const abies_descriptor *to,
                      const abies_descriptor *status, const char *file, int32_t line) {
   char *old_name = abies_trimmed_c_string(from->base, from->elem_len, file, line);
   char *new_name = abies_trimmed_c_string(to->base, to->elem_len, file, line);
-  const int error = rename(old_name, new_name) == 0 ? 0 : errno;
+  const int error = abies_os_rename(old_name, new_name);
   free(old_name);
   free(new_name);
   if (abies_is_present(status))
     abies_store_integer(status->base, status->elem_len, error);
 }
-
-void _FortranAPerror(const char *text) { perror(text); }
 
 int64_t _FortranASignal(int64_t number, void (*handler)(int)) {
   return abies_os_set_signal_handler((int)number, handler);

@@ -14,5 +14,8 @@ enum {
 };
 
 int32_t abies_raised_exceptions(void);
+bool _FortranASupportHalting(int32_t fortran_flags);
+/* The same exceptions, as this target's <fenv.h> numbers them. */
+int32_t _FortranAMapException(int32_t fortran_flags);
 
 #endif

@@ -25,6 +25,7 @@ int abies_os_host_name(char *name, size_t room);
 int abies_os_login_name(char *name, size_t room);
 int abies_os_change_directory(const char *path);
 int abies_os_unlink(const char *path);
+int abies_os_rename(const char *from, const char *to);          /* replaces `to` */
 int abies_os_set_variable(const char *name, const char *value); /* null removes it */
 enum { ABIES_ACCESS_EXECUTE = 1, ABIES_ACCESS_WRITE = 2, ABIES_ACCESS_READ = 4 };
 int abies_os_access(const char *path, int modes);

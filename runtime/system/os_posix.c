@@ -21,6 +21,9 @@
 #ifdef __GLIBC__
 #include <execinfo.h>
 #endif
+#ifdef __wasi__
+#include <fcntl.h>
+#endif
 
 static int error_of(int result) { return result == 0 ? 0 : errno; }
 
@@ -49,11 +52,24 @@ int abies_os_change_directory(const char *path) { return error_of(chdir(path)); 
 
 int abies_os_unlink(const char *path) { return error_of(unlink(path)); }
 
+int abies_os_rename(const char *from, const char *to) { return error_of(rename(from, to)); }
+
 int abies_os_set_variable(const char *name, const char *value) {
   return error_of(value ? setenv(name, value, 1) : unsetenv(name));
 }
 
 int abies_os_access(const char *path, int modes) {
+#ifdef __wasi__
+  /* Here access() knows only the rights of the opened folder. */
+  if (modes & (ABIES_ACCESS_READ | ABIES_ACCESS_WRITE)) {
+    const int writing = modes & ABIES_ACCESS_READ ? O_RDWR : O_WRONLY;
+    const int fd = open(path, modes & ABIES_ACCESS_WRITE ? writing : O_RDONLY);
+    if (fd >= 0)
+      close(fd);
+    else if (errno != EISDIR)
+      return errno;
+  }
+#endif
   return error_of(access(path, F_OK | (modes & ABIES_ACCESS_READ ? R_OK : 0) |
                                    (modes & ABIES_ACCESS_WRITE ? W_OK : 0) |
                                    (modes & ABIES_ACCESS_EXECUTE ? X_OK : 0)));
@@ -70,9 +86,9 @@ void abies_os_print_backtrace(void) {
 #endif
 }
 
-#ifdef __wasi__
+#ifdef __wasm__
 
-/* A module has one thread and no processor clock, so it counts the time since it first asked. */
+/* WebAssembly has no processor clock, so it counts the time since it first asked. */
 double abies_os_processor_seconds(void) {
   static double first = -1;
   const double now = seconds_of(abies_os_steady_time());
@@ -85,6 +101,24 @@ void abies_os_user_and_system_seconds(double *user, double *system) {
   *user = abies_os_processor_seconds();
   *system = 0;
 }
+
+#else
+
+double abies_os_processor_seconds(void) { return seconds_of(read_clock(CLOCK_PROCESS_CPUTIME_ID)); }
+
+void abies_os_user_and_system_seconds(double *user, double *system) {
+  struct rusage usage;
+  if (getrusage(RUSAGE_SELF, &usage) != 0) {
+    *user = *system = -1;
+    return;
+  }
+  *user = (double)usage.ru_utime.tv_sec + (double)usage.ru_utime.tv_usec * 1e-6;
+  *system = (double)usage.ru_stime.tv_sec + (double)usage.ru_stime.tv_usec * 1e-6;
+}
+
+#endif
+
+#ifdef __wasi__
 
 int abies_os_host_name(char *name, size_t room) {
   (void)name, (void)room;
@@ -105,24 +139,7 @@ int64_t abies_os_set_signal_handler(int number, void (*handler)(int)) {
   return -1;
 }
 
-enum abies_command_end abies_os_run(const char *command, bool wait, int *code) {
-  (void)command, (void)wait, (void)code;
-  return ABIES_COMMAND_UNSUPPORTED;
-}
-
 #else
-
-double abies_os_processor_seconds(void) { return seconds_of(read_clock(CLOCK_PROCESS_CPUTIME_ID)); }
-
-void abies_os_user_and_system_seconds(double *user, double *system) {
-  struct rusage usage;
-  if (getrusage(RUSAGE_SELF, &usage) != 0) {
-    *user = *system = -1;
-    return;
-  }
-  *user = (double)usage.ru_utime.tv_sec + (double)usage.ru_utime.tv_usec * 1e-6;
-  *system = (double)usage.ru_stime.tv_sec + (double)usage.ru_stime.tv_usec * 1e-6;
-}
 
 int abies_os_host_name(char *name, size_t room) {
   name[room - 1] = '\0';
@@ -148,6 +165,19 @@ int64_t abies_os_set_signal_handler(int number, void (*handler)(int)) {
   sigemptyset(&action.sa_mask);
   return sigaction(number, &action, &old) == 0 ? (int64_t)(intptr_t)old.sa_handler : -1;
 }
+
+#endif
+
+/* An app on one of Apple's systems other than macOS may not start a process. */
+#if defined(__wasi__) ||                                                                           \
+    (defined(__APPLE__) && !defined(__ENVIRONMENT_MAC_OS_X_VERSION_MIN_REQUIRED__))
+
+enum abies_command_end abies_os_run(const char *command, bool wait, int *code) {
+  (void)command, (void)wait, (void)code;
+  return ABIES_COMMAND_UNSUPPORTED;
+}
+
+#else
 
 /* The command is a grandchild, so that nothing is left to be waited for. */
 static bool start_detached(const char *command) {

@@ -82,6 +82,11 @@ int abies_os_change_directory(const char *path) { return error_of(_chdir(path));
 
 int abies_os_unlink(const char *path) { return error_of(_unlink(path)); }
 
+int abies_os_rename(const char *from, const char *to) {
+  /* rename() refuses to replace a file, but it says why in terms of errno. */
+  return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING) ? 0 : error_of(rename(from, to));
+}
+
 int abies_os_set_variable(const char *name, const char *value) {
   return _putenv_s(name, value ? value : "");
 }

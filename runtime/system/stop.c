@@ -1,6 +1,7 @@
 /* The ways in which a program ends or pauses. */
 #include "core/environment.h"
 #include "core/error.h"
+#include "core/unwind.h"
 #include "system/floating_point.h"
 #include "system/os.h"
 
@@ -29,6 +30,7 @@ static void report_exceptions(void) {
 static bool wants_plain_stop(void) { return abies_integer_setting("NO_STOP_MESSAGE", 0) == 1; }
 
 ABIES_NORETURN void _FortranAStopStatement(int32_t code, bool is_error, bool quiet) {
+  abies_unwind(is_error ? ABIES_ERROR_STOPPED : ABIES_STOPPED, code, "", 0);
   abies_close_all_units();
   if (!quiet && !(code == 0 && wants_plain_stop())) {
     fputs(is_error ? "Fortran ERROR STOP" : "Fortran STOP", stderr);
@@ -42,6 +44,8 @@ ABIES_NORETURN void _FortranAStopStatement(int32_t code, bool is_error, bool qui
 
 ABIES_NORETURN void _FortranAStopStatementText(const char *text, int64_t length, bool is_error,
                                                bool quiet) {
+  abies_unwind(is_error ? ABIES_ERROR_STOPPED : ABIES_STOPPED, is_error, text,
+               length > 0 ? (size_t)length : 0);
   abies_close_all_units();
   if (!quiet) {
     if (is_error || !wants_plain_stop())
@@ -55,13 +59,18 @@ ABIES_NORETURN void _FortranAStopStatementText(const char *text, int64_t length,
 void _FortranAProgramEndStatement(void) { abies_close_all_units(); }
 
 ABIES_NORETURN void _FortranAExit(int32_t status) {
+  abies_unwind(ABIES_STOPPED, status, "", 0);
   abies_close_all_units();
   exit(status);
 }
 
-ABIES_NORETURN void _FortranAFailImageStatement(void) { _FortranAExit(EXIT_FAILURE); }
+ABIES_NORETURN void _FortranAFailImageStatement(void) {
+  _FortranAStopStatement(EXIT_FAILURE, true, true);
+}
 
 ABIES_NORETURN void _FortranAAbort(void) {
+  static const char text[] = "ABORT was called";
+  abies_unwind(ABIES_FAILED, 1, text, sizeof text - 1);
   abies_flush_units_on_crash();
   abort();
 }

@@ -3,14 +3,9 @@
 #define ABIES_SYSTEM_TEXT_H
 
 #include "core/error.h"
+#include "include/abies.h"
 
 #include <string.h>
-
-static inline size_t abies_trimmed_length(const char *text, size_t length) {
-  while (length > 0 && text[length - 1] == ' ')
-    --length;
-  return length;
-}
 
 /* Returns a terminated copy, which the caller frees. */
 static inline char *abies_c_string(const char *text, size_t length, const char *file, int line) {
@@ -23,7 +18,7 @@ static inline char *abies_c_string(const char *text, size_t length, const char *
 
 static inline char *abies_trimmed_c_string(const char *text, int64_t length, const char *file,
                                            int line) {
-  return abies_c_string(text, abies_trimmed_length(text, (size_t)length), file, line);
+  return abies_c_string(text, (size_t)abies_trimmed_length(text, length), file, line);
 }
 
 #endif

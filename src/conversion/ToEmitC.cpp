@@ -1,7 +1,6 @@
-#include "conversion/ToEmitC.h"
 
+#include "abies/conversion/Translation.h"
 #include "abies/dialects/EmitCExtensions.h"
-#include "conversion/Translation.h"
 
 namespace abies {
 namespace {
@@ -25,7 +24,7 @@ bool convertToEmitC(Operation *op, const PassOptions &) {
 
 constinit const Pass convertToEmitCPass = {
     .name = "convert-to-emitc",
-    .summary = "Translates FIR, func, arith, math, complex, cf, scf and memref to EmitC for C11.",
+    .summary = "Translates FIR, or what is left of MLIR after bufferization, to EmitC for C11.",
     .run = convertToEmitC,
 };
 

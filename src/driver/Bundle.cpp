@@ -2,23 +2,14 @@
 // quoting and a hostile file name cannot reach them.
 #include "driver/Bundle.h"
 
+#include "driver/Bindings.h"
 #include "driver/Installation.h"
+#include "driver/Portable.h"
 
 #include <filesystem>
 
 namespace abies::driver {
 namespace {
-
-/// Replaces each @KEY@ in one of the build files' templates.
-std::optional<std::string> fillTemplate(std::string_view name, List<BundleFile> values) {
-  std::optional<std::string> text = read(getSharedFile("bundle/" + std::string(name)));
-  for (const auto &[key, value] : values) {
-    const std::string marker = "@" + key + "@";
-    for (size_t at = 0; text && (at = text->find(marker, at)) != text->npos; at += value.size())
-      text->replace(at, marker.size(), value);
-  }
-  return text;
-}
 
 std::string listNames(List<BundleFile> files, std::string_view suffix, std::string_view separator) {
   std::string list;
@@ -37,18 +28,52 @@ bool definesMain(const BundleFile &file) {
   return false;
 }
 
-bool addBuildFiles(const std::string &name, std::vector<BundleFile> &files) {
+/// The text that a feature adds to the Makefile and to CMakeLists.txt.
+bool addFeature(const std::string &feature, List<BundleFile> values, std::string &makefile,
+                std::string &cmake) {
+  const auto rules = fillTemplate("bundle/" + feature + ".mk", values);
+  const auto commands = fillTemplate("bundle/" + feature + ".cmake", values);
+  makefile += rules.value_or("");
+  cmake += commands.value_or("");
+  return rules && commands;
+}
+
+/// The library of MPI's procedures for Fortran that the command line names, or empty.
+std::string findMpiLibrary(const Options &options) {
+  for (const Input &input : options.inputs)
+    if (input.kind == InputKind::LinkerFlag &&
+        contains(Words{"-lmpichfort", "-lmpifort", "-lmpi_mpifh"}, input.text))
+      return input.text.substr(2);
+  return "";
+}
+
+bool addBuildFiles(const Options &options, const std::string &name,
+                   std::vector<BundleFile> &files) {
   const std::string kind =
       std::any_of(files.begin(), files.end(), definesMain) ? "program" : "library";
-  const auto makefile =
-      fillTemplate(kind + ".mk", {{"NAME", name},
-                                  {"SOURCES", listNames(files, ".c", " \\\n  ")},
-                                  {"HEADERS", listNames(files, ".h", " \\\n  ")}});
-  const auto cmake =
-      fillTemplate(kind + ".cmake", {{"NAME", name}, {"SOURCES", listNames(files, ".c", "\n  ")}});
+  auto makefile =
+      fillTemplate("bundle/" + kind + ".mk", {{"NAME", name},
+                                              {"SOURCES", listNames(files, ".c", " \\\n  ")},
+                                              {"HEADERS", listNames(files, ".h", " \\\n  ")}});
+  auto cmake = fillTemplate("bundle/" + kind + ".cmake",
+                            {{"NAME", name}, {"SOURCES", listNames(files, ".c", "\n  ")}});
   const auto licence = read(getSharedFile("LICENSE"));
   if (!makefile || !cmake || !licence)
     return false;
+  const auto needsQuadLibrary = [](const BundleFile &file) {
+    return file.name == getBundledName("quad/library.h");
+  };
+  const auto usesOpenMP = [](const BundleFile &file) {
+    return file.text.find("#pragma omp ") != std::string::npos ||
+           file.name == getBundledName("openmp/library.c");
+  };
+  const std::string mpi = findMpiLibrary(options);
+  for (const auto &[feature, isUsed] :
+       {std::pair("quad", std::ranges::any_of(files, needsQuadLibrary)),
+        {"openmp", std::ranges::any_of(files, usesOpenMP)},
+        {"mpi", !mpi.empty()}})
+    if (isUsed && !addFeature(feature, {{"NAME", name}, {"LIBRARY", mpi}}, *makefile, *cmake))
+      return false;
   files.push_back({"Makefile", *makefile});
   files.push_back({"CMakeLists.txt", *cmake});
   files.push_back({"LICENSE.abies", *licence});
@@ -74,7 +99,18 @@ std::string chooseName(const std::string &folder, FileNames &names) {
 
 } // namespace
 
-bool writeBundle(const Options &options, Translator &translator, std::span<const Unit> units) {
+std::optional<std::string> fillTemplate(std::string_view name, List<BundleFile> values) {
+  std::optional<std::string> text = read(getSharedFile(name));
+  for (const auto &[key, value] : values) {
+    const std::string marker = "@" + key + "@";
+    for (size_t at = 0; text && (at = text->find(marker, at)) != text->npos; at += value.size())
+      text->replace(at, marker.size(), value);
+  }
+  return text;
+}
+
+bool writeBundle(const Options &options, Workspace &workspace, Translator &translator,
+                 std::span<const Unit> units) {
   FileNames names;
   for (const std::string &file : listRuntimeFiles()) {
     const std::string name = getBundledName(file);
@@ -82,12 +118,12 @@ bool writeBundle(const Options &options, Translator &translator, std::span<const
   }
   const std::string name = chooseName(options.output, names);
 
-  const std::optional<std::string> header = translator.printHeader(name + ".h");
-  std::optional<Words> translated = header ? translator.printC() : std::nullopt;
+  std::optional<CTexts> translated =
+      printForTargets(options, workspace, units, translator, name + ".h", /*isPortable=*/true);
   if (!translated)
     return false;
-  std::vector<BundleFile> files = {{name + ".h", *header}};
-  auto next = translated->begin();
+  std::vector<BundleFile> files = {{name + ".h", translated->header}};
+  auto next = translated->sources.begin();
   for (const Unit &unit : units) {
     std::optional<std::string> text =
         unit.input->isTranslated() ? std::move(*next++) : read(unit.getSource());
@@ -96,11 +132,19 @@ bool writeBundle(const Options &options, Translator &translator, std::span<const
     files.push_back({names.claim(stemOf(unit.getSource()), ".c"), std::move(*text)});
   }
 
-  const std::optional<std::vector<BundleFile>> runtime = collectRuntime(files);
+  const std::optional<std::vector<BundleFile>> glue =
+      collectBindingSources(options, translated->tables);
+  if (!glue)
+    return false;
+  std::vector<BundleFile> users = files;
+  users.insert(users.end(), glue->begin(), glue->end());
+  const std::optional<std::vector<BundleFile>> runtime = collectRuntime(users);
   if (!runtime)
     return false;
   files.insert(files.end(), runtime->begin(), runtime->end());
-  return addBuildFiles(name, files) && updateBundleFolder(options.output, files);
+  return addBuildFiles(options, name, files) &&
+         (glue->empty() || addPackages(options, translator.getPackage(), name, *glue, files)) &&
+         updateBundleFolder(options.output, files);
 }
 
 } // namespace abies::driver

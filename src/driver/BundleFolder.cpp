@@ -6,6 +6,7 @@
 #include <cstring>
 #include <filesystem>
 #include <map>
+#include <ranges>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -21,6 +22,23 @@ using Manifest = std::map<std::string, std::string>;
 bool exists(const std::string &path) {
   struct stat status = {};
   return lstat(path.c_str(), &status) == 0;
+}
+
+/// The subfolders on the way to a file, outermost first.
+Words listSubfolders(const std::string &name) {
+  Words subfolders;
+  for (size_t at = 0; (at = name.find('/', at + 1)) != name.npos;)
+    subfolders.push_back(name.substr(0, at));
+  return subfolders;
+}
+
+/// Whether the name leads to a place inside the folder, through no link.
+bool staysInside(const std::string &folder, const std::string &name) {
+  const auto isLink = [&](const std::string &subfolder) {
+    std::error_code error;
+    return std::filesystem::is_symlink(folder + "/" + subfolder, error);
+  };
+  return !contains(splitAt(name, '/'), "..") && std::ranges::none_of(listSubfolders(name), isLink);
 }
 
 /// Nothing for a link, which Abies never writes.
@@ -47,7 +65,7 @@ std::optional<Manifest> readManifest(const std::string &path) {
   }
   for (const std::string_view line : splitAt(text, '\n')) {
     const std::vector<std::string_view> fields = splitAt(line, ' ');
-    if (fields.size() == 2 && fields[1].find('/') == std::string_view::npos)
+    if (fields.size() == 2 && staysInside(folderOf(path), std::string(fields[1])))
       manifest[std::string(fields[1])] = fields[0];
   }
   return manifest;
@@ -65,8 +83,12 @@ bool replaceFiles(const std::string &folder, List<BundleFile> files) {
   if (!mkdtemp(staging.data()))
     return fail("cannot write to folder '" + folder + "': " + std::strerror(errno));
   bool succeeded = true;
-  for (const BundleFile &file : files)
+  for (const BundleFile &file : files) {
+    for (const std::string &subfolder : listSubfolders(file.name))
+      succeeded = succeeded && makeFolder(staging + "/" + subfolder) &&
+                  makeFolder(folder + "/" + subfolder);
     succeeded = succeeded && write(staging + "/" + file.name, file.text);
+  }
   for (const BundleFile &file : files) {
     const std::string path = folder + "/" + file.name;
     if (succeeded && rename((staging + "/" + file.name).c_str(), path.c_str()) != 0)
@@ -89,6 +111,8 @@ bool updateBundleFolder(const std::string &folder, List<BundleFile> files) {
   std::string manifest(kManifestHeading);
   for (const BundleFile &file : files) {
     const std::string path = folder + "/" + file.name;
+    if (!staysInside(folder, file.name))
+      return fail("refusing to write '" + path + "' through a link");
     if (readIfPossible(path) != file.text) {
       if (exists(path) && !isAsWritten(folder, file.name, *old))
         return fail("refusing to overwrite '" + path + "', which " +
@@ -112,8 +136,12 @@ bool updateBundleFolder(const std::string &folder, List<BundleFile> files) {
     return false;
   }
   for (const auto &[name, ignored] : *old) {
-    if (isAsWritten(folder, name, *old))
-      unlink((folder + "/" + name).c_str());
+    if (!isAsWritten(folder, name, *old))
+      continue;
+    unlink((folder + "/" + name).c_str());
+    // Only an empty folder goes.
+    for (const std::string &subfolder : listSubfolders(name) | std::views::reverse)
+      rmdir((folder + "/" + subfolder).c_str());
   }
   return true;
 }

@@ -3,10 +3,14 @@
 // The build lists what each runtime source defines and uses in runtime-symbols.txt. To that are
 // added the definitions and names in the text itself, which cover code for other targets, and the
 // names behind each macro and inline function of a public header.
+//
+// In the copies, each external function is marked ABIES_MERGED. So a program may hold any number of
+// bundles: its linker keeps one of each function, and with it one table of I/O units.
 #include "driver/Bundle.h"
 #include "driver/Installation.h"
 
 #include <map>
+#include <set>
 
 namespace abies::driver {
 namespace {
@@ -56,6 +60,8 @@ struct Definition {
   std::string_view name;
   bool isExternal = false;
   Words names;
+  /// Where a function's first line starts.
+  const char *start = nullptr;
 };
 
 void takeDirective(std::string_view &text, std::vector<Definition> &definitions) {
@@ -72,12 +78,18 @@ void takeDirective(std::string_view &text, std::vector<Definition> &definitions)
 std::vector<Definition> findDefinitions(std::string_view text) {
   std::vector<Definition> definitions;
   Definition function = {.isExternal = true};
+  const char *const begin = text.data();
   std::string_view previous, latestName;
   int braces = 0, parentheses = 0;
   for (std::string_view token; !(token = takeToken(text)).empty();) {
     if (token == "#") {
       takeDirective(text, definitions);
-    } else if (braces > 0 || (token == "{" && previous == ")")) {
+      continue;
+    }
+    const bool startsLine = token.data() == begin || token.data()[-1] == '\n';
+    if (braces == 0 && startsLine && isNameCharacter(token[0]))
+      function.start = token.data();
+    if (braces > 0 || (token == "{" && previous == ")")) {
       braces += (token == "{" ? 1 : 0) - (token == "}" ? 1 : 0);
       if (isNameCharacter(token[0]))
         function.names.emplace_back(token);
@@ -94,6 +106,24 @@ std::vector<Definition> findDefinitions(std::string_view text) {
     latestName = isNameCharacter(token[0]) ? token : latestName;
   }
   return definitions;
+}
+
+std::string markMerged(std::string_view text) {
+  std::string marked;
+  for (const Definition &definition : findDefinitions(text)) {
+    if (!definition.isExternal || !definition.start)
+      continue;
+    const auto before = static_cast<size_t>(definition.start - text.data());
+    marked += std::string(text.substr(0, before)) + "ABIES_MERGED ";
+    text.remove_prefix(before);
+  }
+  return marked + std::string(text);
+}
+
+/// Puts the line after the comment that opens the file.
+std::string withFirstLine(std::string text, std::string_view line) {
+  const size_t end = text.starts_with("/*") ? text.find("*/\n") : text.npos;
+  return text.insert(end == text.npos ? 0 : end + 3, line);
 }
 
 bool isPublicName(std::string_view name) {
@@ -128,19 +158,39 @@ public:
     return true;
   }
 
+  /// A program's own GETARG or STAT takes the place of the runtime's.
+  void leaveOutDefinedIn(std::string_view text) {
+    for (const Definition &definition : findDefinitions(text))
+      if (definition.isExternal && !isPublicName(definition.name))
+        definers.erase(std::string(definition.name));
+  }
+
   bool addUser(std::string_view text) {
     addIncludes(text, "include");
-    addNames(text);
+    // A COMMON block may have the name of such a procedure, but no parenthesis follows it.
+    std::string_view previous;
+    for (std::string_view token; !(token = takeToken(text)).empty(); previous = token) {
+      if (token == "(")
+        addName(previous);
+      else if (!token.ends_with('_'))
+        addName(token);
+    }
     while (!pending.empty()) {
       const std::string file = std::move(pending.back());
       pending.pop_back();
       const std::optional<std::string> source = read(getRuntimeFolder() + "/" + file);
       if (!source)
         return false;
-      chosen[file] = addIncludes(*source, folderOf(file));
+      const bool hasDefinitions = !file.starts_with("include/") && !file.ends_with(".h");
+      std::string &copy = chosen[file];
+      copy = addIncludes(hasDefinitions ? markMerged(*source) : *source, folderOf(file));
       if (file.ends_with(".c")) {
+        copy = withFirstLine(copy, "#define ABIES_IN_BUNDLE\n");
         addNames(*source);
         addName(file);
+      } else if (file == "include/abies_objects.h") {
+        // These functions are for callers that the bundle does not hold.
+        addNames(*source);
       }
     }
     return true;
@@ -152,7 +202,7 @@ public:
 private:
   /// A function of a template may call any name in its body, as it stands or for its own kind.
   void addInstances(const std::string &stem, const Words &names) {
-    const std::vector<Words> kinds = {{"4", "_f32"}, {"8", "_f64"}, {"10", "_f80"},
+    const std::vector<Words> kinds = {{"4", "_f32"}, {"8", "_f64"}, {"10", "_f80"}, {"16", "_f128"},
                                       {"_i32"},      {"_i64"},      {"_i128"}};
     for (const Words &suffixes : kinds) {
       Words called = names;
@@ -226,6 +276,8 @@ std::optional<std::vector<BundleFile>> collectRuntime(List<BundleFile> users) {
   RuntimeSelection selection;
   if (!selection.loadSymbols())
     return std::nullopt;
+  for (const BundleFile &user : users)
+    selection.leaveOutDefinedIn(user.text);
   for (const BundleFile &user : users) {
     if (!selection.addUser(user.text))
       return std::nullopt;

@@ -30,6 +30,11 @@ bool isForTarget(const Words &command, std::string_view part) {
   });
 }
 
+bool isForApple(const Words &command) {
+  return std::ranges::any_of(List<std::string_view>{"-apple-", "-darwin", "-macos", "-ios"},
+                             [&](std::string_view part) { return isForTarget(command, part); });
+}
+
 bool changesAbi(const std::string &flag) {
   constexpr std::string_view starts[] = {
       "-fsanitize=", "--target=", "--sysroot=",  "-m16",          "-m32",          "-mx32",
@@ -38,11 +43,9 @@ bool changesAbi(const std::string &flag) {
                      [&](std::string_view start) { return flag.starts_with(start); });
 }
 
-/// Whether a -fsanitize flag holds this word.
-bool sanitizes(const Words &command, std::string_view check = "") {
-  return std::any_of(command.begin(), command.end(), [&](const std::string &flag) {
-    return flag.starts_with("-fsanitize=") && flag.find(check) != flag.npos;
-  });
+bool hasFlag(const Words &command, std::string_view start) {
+  return std::any_of(command.begin(), command.end(),
+                     [&](const std::string &flag) { return flag.starts_with(start); });
 }
 
 /// The last -O flag, which is the one that counts.
@@ -60,7 +63,11 @@ CCompiler::CCompiler(const Options &options) : options(options) {
     ++position;
   program = resolve(findProgram(cc[position]));
   // A link that leads to a launcher says more by its own name.
-  isGnuLike = hasGnuLikeName(isLauncher(program) ? cc[position] : program);
+  isGnuLike = hasGnuLikeName(isLauncher(program) ? cc[position] : program) || isEmscripten();
+}
+
+bool CCompiler::isEmscripten() const {
+  return fileNameOf(options.cc[position]).starts_with("emcc");
 }
 
 bool CCompiler::check() const {
@@ -73,15 +80,18 @@ bool CCompiler::check() const {
 Words CCompiler::getBaseCommand() const {
   Words command = options.cc;
   append(command, options.targetFlags);
-  // A call through a pointer may differ from the definition in what its pointers point to.
-  if (fileNameOf(program).find("clang") != std::string::npos && sanitizes(command, "undefined") &&
-      !sanitizes(command, "function"))
-    command.emplace_back("-fno-sanitize=function");
   return command;
+}
+
+Words CCompiler::getOpenMPFlags() const {
+  // Without them the same C runs on one thread.
+  const bool hasThreads = isGnuLike && !isEmscripten() && !isForTarget(getBaseCommand(), "wasm");
+  return hasThreads && !options.openmp.empty() ? Words{options.openmp} : Words();
 }
 
 Words CCompiler::getTranslatedCommand() const {
   Words command = getBaseCommand();
+  append(command, getOpenMPFlags());
   // Fortran cannot see errno, and without this sqrt is never one instruction.
   if (isGnuLike)
     command.emplace_back("-fno-math-errno");
@@ -100,9 +110,16 @@ Words CCompiler::getTranslatedCommand() const {
   const bool isGcc = fileNameOf(program).find("gcc") != std::string::npos;
   if (isGcc && level == "-O3")
     command.emplace_back("-fno-tree-loop-distribute-patterns");
-  // At this level loops stay short, and one that straddles two cache lines runs far slower.
+  // At this level too, flang and Clang vectorize and unroll a loop whose count they do not know. A
+  // short loop that straddles two cache lines runs far slower.
   if (isGcc && level == "-O2")
-    command.emplace_back("-falign-loops=32");
+    append(command, {"-ftree-vectorize", "-fvect-cost-model=dynamic", "-funroll-loops",
+                     "--param=max-unroll-times=4", "-falign-loops=32"});
+  // Link-time optimization looks across calls whose two sides see their arguments as different
+  // types, and takes the marks of one COMMON block's size in two files for a clash.
+  const bool optimizesAtLink = hasFlag(command, "-flto") || hasFlag(options.compileFlags, "-flto");
+  if (isGnuLike && optimizesAtLink)
+    append(command, {"-fno-strict-aliasing", "-DABIES_NO_COMMON_CHECK"});
   if (options.quiet)
     command.emplace_back("-w");
   append(command, options.compileFlags);
@@ -112,6 +129,7 @@ Words CCompiler::getTranslatedCommand() const {
 
 Words CCompiler::getHandwrittenCommand() const {
   Words command = getBaseCommand();
+  append(command, getOpenMPFlags());
   if (options.quiet)
     command.emplace_back("-w");
   append(command, options.compileFlags);
@@ -124,7 +142,7 @@ Words CCompiler::getHandwrittenCommand() const {
 
 Words CCompiler::getRuntimeCommand() const {
   Words command = getBaseCommand();
-  append(command, sanitizes(command) ? Words{"-O1", "-g"} : Words{"-O2"});
+  append(command, hasFlag(command, "-fsanitize=") ? Words{"-O1", "-g"} : Words{"-O2"});
   if (isGnuLike)
     append(command, {"-w", "-ffunction-sections", "-fdata-sections"});
   if (options.shared)
@@ -134,17 +152,38 @@ Words CCompiler::getRuntimeCommand() const {
 
 Words CCompiler::getLinkCommand() const {
   Words command = getBaseCommand();
+  // The library's own omp_lib would not make the linker keep the OpenMP runtime.
+  if (const Words flags = getOpenMPFlags(); !flags.empty()) {
+    append(command, flags);
+    append(command,
+           {"-O2", "-fPIC", "-I" + getRuntimeFolder(), getRuntimeFolder() + "/openmp/library.c"});
+  }
   if (isGnuLike && !options.shared)
-    command.emplace_back("-Wl,--gc-sections");
+    command.emplace_back(isForApple(command) ? "-Wl,-dead_strip" : "-Wl,--gc-sections");
+  // These come first, so that the user's own settings replace them.
+  if (isEmscripten())
+    command.insert(command.begin() + static_cast<ptrdiff_t>(position) + 1,
+                   {"-sTOTAL_STACK=8388608", "-sALLOW_MEMORY_GROWTH", "-sEXIT_RUNTIME"});
   // The usual stack, 64 kB on WebAssembly and 2 MB with MinGW, is less than programs expect.
   if (isForTarget(command, "wasm") && joinWords(command).find("stack-size=") == std::string::npos)
     command.emplace_back("-Wl,-z,stack-size=8388608");
+  // The linker only warns of a call that does not match its procedure, and then makes it trap.
+  if (isForTarget(command, "wasm"))
+    command.emplace_back("-Wl,--fatal-warnings");
   if (isForTarget(command, "mingw") && joinWords(command).find("--stack") == std::string::npos)
     command.emplace_back("-Wl,--stack,8388608");
   // CMake learns from the linker's command line which libraries a Fortran program needs.
   if (options.verbose)
     command.emplace_back("-v");
   return command;
+}
+
+Words CCompiler::getSystemLibraries() const {
+  // MinGW has the functions of REAL(16) in libquadmath. Unlike its DLL, the archive need not be
+  // shipped.
+  if (isForTarget(options.cc, "mingw") && fileNameOf(program).find("gcc") != std::string::npos)
+    return {"-l:libquadmath.a", "-lm"};
+  return {"-lm"};
 }
 
 bool CCompiler::canUsePrebuiltRuntime() const {

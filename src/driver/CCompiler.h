@@ -17,6 +17,8 @@ public:
   Words getHandwrittenCommand() const;
   Words getRuntimeCommand() const;
   Words getLinkCommand() const;
+  /// What follows the runtime in that command.
+  Words getSystemLibraries() const;
 
   /// Whether the runtime that was compiled with Abies suits what this compiler makes.
   bool canUsePrebuiltRuntime() const;
@@ -24,6 +26,8 @@ public:
   std::string getIdentity() const;
 
 private:
+  Words getOpenMPFlags() const;
+  bool isEmscripten() const;
   Words getBaseCommand() const;
 
   const Options &options;

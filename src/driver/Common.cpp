@@ -1,5 +1,6 @@
 #include "driver/Common.h"
 
+#include "support/DiagnosticLog.h"
 #include "support/Files.h"
 
 #include <cstdio>
@@ -12,11 +13,15 @@ namespace abies::driver {
 void printToStderr(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
 bool fail(std::string_view text) {
+  logDiagnostic(text);
   printToStderr("abies: error: " + std::string(text) + "\n");
   return false;
 }
 
-void warn(std::string_view text) { printToStderr("abies: warning: " + std::string(text) + "\n"); }
+void warn(std::string_view text) {
+  logDiagnostic(text);
+  printToStderr("abies: warning: " + std::string(text) + "\n");
+}
 
 std::string getEnvironment(const char *name) {
   const char *value = std::getenv(name);

@@ -1,15 +1,18 @@
 // Takes the sources through each stage up to the goal:
 //
-//   Fortran --flang--> FIR --Translator--> C --C compiler--> objects --C compiler--> program
+//   Fortran --flang--> HLFIR --Translator--> C --C compiler--> objects --C compiler--> program
 //
 // Every stage writes into the workspace. Outputs are published only after the last has succeeded.
 #include "driver/Driver.h"
 
 #include "driver/Bundle.h"
+#include "driver/DataFiles.h"
 #include "driver/Dependencies.h"
 #include "driver/FrontEnd.h"
 #include "driver/Installation.h"
 #include "driver/Plan.h"
+#include "driver/Portable.h"
+#include "driver/Preprocessed.h"
 #include "driver/Process.h"
 #include "driver/RuntimeCache.h"
 #include "driver/Translator.h"
@@ -42,35 +45,61 @@ private:
       return false;
     if (goal > Goal::Bundle && !compiler.check())
       return false;
-    if (!runFrontEnd(options, workspace, plan.units))
+    const std::optional<Target> target = chooseTarget(options, compiler, workspace);
+    if (!runFrontEnd(options, workspace, plan.units, target.value_or(getReferenceTarget())))
       return false;
     if (goal == Goal::SyntaxCheck)
       return true;
     if (goal == Goal::Preprocessed)
-      return compile("-E", ".i") && publishUnits();
-    if (goal == Goal::Fir)
+      return mendPreprocessed() && compile("-E", ".i") && publishUnits();
+    if (goal == Goal::Interface)
+      return std::ranges::all_of(
+          plan.units, [](const Unit &unit) { return publish(unit.interface, unit.output); });
+    if (goal == Goal::Hlfir)
       return publishUnits();
 
     Translator translator(options);
-    if (!translator.lower(plan.units))
+    if (!translator.read(plan.units) ||
+        !(goal == Goal::Fir ? translator.lowerToFir() : translator.lower()))
       return false;
     if (goal == Goal::Bundle)
-      return writeBundle(options, translator, plan.units);
+      return writeBundle(options, workspace, translator, plan.units);
     if (goal == Goal::Header) {
       const std::string name =
           plan.output == "-" ? stemOf(plan.units.front().getSource()) + ".h" : plan.output;
-      const std::optional<std::string> header = translator.printHeader(fileNameOf(name));
-      return header && write(plan.output, *header);
+      const std::optional<CTexts> texts =
+          printForTargets(options, workspace, plan.units, translator, fileNameOf(name), !target);
+      return texts && write(plan.output, texts->header);
     }
-    const std::optional<Words> texts =
-        goal == Goal::EmitC ? translator.printEmitC() : translator.printC();
-    if (!texts || !store(translator.getUnits(), *texts))
+    DataFiles dataFiles(compiler, workspace);
+    if (goal > Goal::Assembly)
+      translator.storeBytesBy([&](std::string_view bytes) { return dataFiles.store(bytes); });
+    const std::optional<CTexts> texts =
+        goal <= Goal::EmitC
+            ? CTexts{translator.printIR()}
+            : printForTargets(options, workspace, plan.units, translator, "", !target);
+    if (!texts || !store(translator.getUnits(), texts->sources))
       return false;
     if (goal <= Goal::C)
       return publishUnits();
     if (goal == Goal::Assembly)
       return compile("-S", ".s") && publishUnits();
     return compile("-c", ".o") && (goal == Goal::Object ? publishUnits() : link());
+  }
+
+  bool mendPreprocessed() {
+    const Words choices = {"-fbackslash", "-fno-backslash"};
+    const Words &flags = options.flangFlags;
+    const auto last =
+        std::find_first_of(flags.rbegin(), flags.rend(), choices.begin(), choices.end());
+    if (last != flags.rend() && *last == "-fbackslash")
+      return true;
+    return std::all_of(plan.units.begin(), plan.units.end(), [](const Unit &unit) {
+      if (unit.input->kind != InputKind::Fortran)
+        return true;
+      const std::optional<std::string> text = read(unit.current);
+      return text && write(unit.current, undoubleBackslashes(*text));
+    });
   }
 
   bool store(List<Unit *> units, const Words &texts) {
@@ -117,7 +146,9 @@ private:
       return false;
     // Linkers record the file's name, and some add a suffix or a second file beside it.
     const std::string name = fileNameOf(plan.output);
-    append(job.command, {runtime, "-lm", "-o", folder + "/" + name});
+    job.command.push_back(runtime);
+    append(job.command, compiler.getSystemLibraries());
+    append(job.command, {"-o", folder + "/" + name});
     if (!runAndReport({&job, 1}, {1, options.verbose}))
       return false;
     const std::string destination = plan.output.substr(0, plan.output.size() - name.size());
@@ -176,6 +207,10 @@ bool run(const Options &options) {
     return write("-", helpText);
   if (options.goal == Goal::VersionNumber)
     return write("-", ABIES_VERSION "\n");
+  if (options.goal == Goal::LibraryFolders) {
+    const std::string folder = folderOf(getRuntimeLibrary());
+    return write("-", "libraries: =" + folder + "/abies/aliases:" + folder + "\n");
+  }
   // Build tools choose their flags by the words "flang version".
   const std::string version = "abies " ABIES_VERSION " (Fortran to C; front end: flang version " +
                               std::string(flangVersion) + ")\n";

@@ -79,6 +79,10 @@ bool ignore(FlagUse &use) {
   return true;
 }
 
+bool setWarning(FlagUse &use) {
+  return use.value == "error" || isFlangWarning(use.value) ? passToFlang(use) : ignore(use);
+}
+
 bool refuse(FlagUse &use) {
   return fail("'" + use.getSpelling() + "' is not supported, and ignoring it could change results");
 }
@@ -88,8 +92,9 @@ bool refuseFeature(const FlagUse &use, const std::string &feature) {
 }
 
 bool setEmit(FlagUse &use) {
-  constexpr Goal goals[] = {Goal::C, Goal::Header, Goal::Fir, Goal::EmitC};
-  const auto choice = choose(use, {"c", "header", "fir", "emitc"});
+  constexpr Goal goals[] = {Goal::C,     Goal::Header, Goal::Interface,
+                            Goal::Hlfir, Goal::Fir,    Goal::EmitC};
+  const auto choice = choose(use, {"c", "header", "interface", "hlfir", "fir", "emitc"});
   if (choice)
     use.options.goal = std::min(use.options.goal, goals[*choice]);
   return choice.has_value();
@@ -102,6 +107,17 @@ bool setOutput(FlagUse &use) {
 }
 
 bool setBundle(FlagUse &use) { return setGoal<Goal::Bundle>(use) && setOutput(use); }
+
+bool addBindings(FlagUse &use) {
+  for (const std::string_view part : splitAt(use.value, ',')) {
+    const std::string language(part);
+    if (language != "python" && language != "js")
+      return fail("there are no bindings for '" + language + "'; choose python or js");
+    if (!contains(use.options.bindings, language))
+      use.options.bindings.push_back(language);
+  }
+  return !use.options.bindings.empty() || fail("'--bindings=' needs a value");
+}
 
 bool setCompiler(FlagUse &use) {
   use.options.cc = splitWords(use.value).value_or(Words());
@@ -122,14 +138,23 @@ bool setAbi(FlagUse &use) {
 }
 
 bool setSymbolAffix(FlagUse &use) {
-  const bool isPrefix = use.name == "--symbol-prefix=";
+  const bool isPrefix = use.name != "--symbol-suffix=";
   const bool startsWithDigit = use.value[0] >= '0' && use.value[0] <= '9';
   if (!std::all_of(use.value.begin(), use.value.end(), isNameCharacter) ||
       (isPrefix && startsWithDigit))
     return fail("'" + use.getSpelling() + "' would not give C identifiers");
   TranslationOptions &translation = use.options.translation;
-  (isPrefix ? translation.symbolPrefix : translation.symbolSuffix) = use.value;
+  if (use.name == "--module-prefix=")
+    translation.modulePrefix = use.value;
+  else
+    (isPrefix ? translation.symbolPrefix : translation.symbolSuffix) = use.value;
   return true;
+}
+
+bool setIndexBits(FlagUse &use) {
+  const auto choice = choose(use, {"32", "64"});
+  use.options.translation.indexBits = choice == 0 ? 32 : 64;
+  return choice.has_value();
 }
 
 bool setJobs(FlagUse &use) {
@@ -158,11 +183,22 @@ bool setLanguage(FlagUse &use) {
 bool setOptimization(FlagUse &use) {
   if (!choose(use, {"0", "1", "2", "3", "s", "z", "g", "fast"}))
     return false;
-  use.options.translation.optimize = use.value != "0";
-  use.options.translation.favoursSpeed = use.value == "3" || use.value == "fast";
+  const bool isNumber = use.value[0] >= '0' && use.value[0] <= '3';
+  use.options.translation.level = isNumber ? use.value[0] - '0' : use.value == "fast" ? 3 : 1;
   use.options.fastMath |= use.value == "fast";
   use.options.compileFlags.push_back(use.value == "fast" ? "-O3" : use.getSpelling());
   return true;
+}
+
+bool setDump(FlagUse &use) {
+  return use.options.translation.dumps.acceptFlag(use.getSpelling()) ||
+         fail("'" + use.getSpelling() +
+              "' should end in -all or in =PASS, after 'before' or 'after'");
+}
+
+bool setRewriteLimit(FlagUse &use) {
+  return parseCount(use.value, use.options.rewriteLimit) ||
+         fail("'--rewrite-limit=' takes a number, not '" + use.value + "'");
 }
 
 bool setDebugging(FlagUse &use) {
@@ -172,6 +208,77 @@ bool setDebugging(FlagUse &use) {
 
 bool setWrapping(FlagUse &use) {
   use.options.translation.wrapOnOverflow = use.name == "-fwrapv";
+  return true;
+}
+
+void setPassOption(FlagUse &use, const std::string &name, const std::string &value) {
+  use.options.translation.passOptions += " " + name + "=" + value;
+}
+
+bool setOpenMP(FlagUse &use) {
+  use.options.openmp = use.name == "-fno-openmp" ? "" : use.name;
+  return true;
+}
+
+bool setConcurrency(FlagUse &use) {
+  const auto choice = choose(use, {"none", "host"});
+  setPassOption(use, "concurrent", choice == 1 ? "true" : "false");
+  if (choice == 1 && use.options.openmp.empty())
+    use.options.openmp = "-fopenmp";
+  return choice.has_value();
+}
+
+/// Failed allocations are always reported, so `mem` asks for nothing more.
+bool setChecks(FlagUse &use) {
+  constexpr std::pair<std::string_view, const char *> checks[] = {
+      {"bounds", "check-bounds"}, {"pointer", "check-pointers"}, {"do", "check-loops"}};
+  const std::string list = use.name == "-fbounds-check" ? "bounds" : use.value;
+  for (const std::string_view part : splitAt(list, ',')) {
+    const bool isOn = !part.starts_with("no-");
+    use.value = part.substr(isOn ? 0 : 3);
+    if (!choose(use, {"all", "bounds", "pointer", "do", "mem", "array-temps", "bits", "recursion"}))
+      return false;
+    for (const auto &[word, option] : checks)
+      if (use.value == word || use.value == "all")
+        setPassOption(use, option, isOn ? "true" : "false");
+    if (isOn && (use.value == "array-temps" || use.value == "bits" || use.value == "recursion"))
+      ignore(use);
+  }
+  return true;
+}
+
+bool setInitialValue(FlagUse &use) {
+  if (use.name == "-finit-local-zero") {
+    setPassOption(use, "init-zero", "true");
+    return true;
+  }
+  use.value = toLower(use.value);
+  int64_t number = 0;
+  const char *end = use.value.data() + use.value.size();
+  const auto [stop, error] = std::from_chars(use.value.data(), end, number);
+  if (use.name == "-finit-integer=" && (error != std::errc() || stop != end))
+    return fail("'-finit-integer=' takes a whole number, not '" + use.value + "'");
+  if ((use.name == "-finit-real=" && !choose(use, {"zero", "nan", "snan", "inf", "-inf"})) ||
+      (use.name == "-finit-logical=" && !choose(use, {"true", "false"})))
+    return false;
+  setPassOption(use, use.name.substr(2, use.name.size() - 3), use.value);
+  return true;
+}
+
+bool setTraps(FlagUse &use) {
+  const std::string list = use.value;
+  for (const std::string_view part : splitAt(list, ',')) {
+    use.value = part;
+    // In the order of their bits.
+    const auto bit =
+        choose(use, {"invalid", "denormal", "zero", "overflow", "underflow", "inexact", "none"});
+    if (!bit)
+      return false;
+    use.options.traps = part == "none" ? 0 : use.options.traps | 1U << *bit;
+  }
+  setPassOption(use, "traps", std::to_string(use.options.traps));
+  // Clang otherwise computes ahead of the test that guards an operation.
+  use.options.compileFlags.emplace_back("-ftrapping-math");
   return true;
 }
 
@@ -203,12 +310,14 @@ constexpr FlagGroup groups[] = {
     {Plain, "--help -help -h", setGoal<Goal::Help>},
     {Plain, "--version", setGoal<Goal::Version>},
     {Plain, "-dumpversion", setGoal<Goal::VersionNumber>},
+    {Plain, "-print-search-dirs --print-search-dirs", setGoal<Goal::LibraryFolders>},
     {Plain, "-E", setGoal<Goal::Preprocessed>},
     {Plain, "-fsyntax-only", setGoal<Goal::SyntaxCheck>},
     {Plain, "-S", setGoal<Goal::Assembly>},
     {Plain, "-c", setGoal<Goal::Object>},
     {Joined, "--emit=", setEmit},
     {Joined, "--bundle=", setBundle},
+    {Joined, "--bindings=", addBindings},
     {Either, "-o", setOutput},
     {Plain, "-M -MM -MD -MMD -MP", setDependencies},
     {Either, "-MF -MT -MQ", setDependencies},
@@ -216,6 +325,7 @@ constexpr FlagGroup groups[] = {
     // The driver itself.
     {Joined, "--cc=", setCompiler},
     {Joined, "--flang=", setText<&Options::flang>},
+    {Plain, "--no-plugin", setOption<&Options::usePlugin, false>},
     {Joined, "--runtime=", setRuntime},
     {Joined, "--jobs=", setJobs},
     {Either, "-x", setLanguage},
@@ -226,9 +336,10 @@ constexpr FlagGroup groups[] = {
 
     // Translation.
     {Joined, "--abi=", setAbi},
-    {Joined, "--symbol-prefix= --symbol-suffix=", setSymbolAffix},
+    {Joined, "--symbol-prefix= --symbol-suffix= --module-prefix=", setSymbolAffix},
     {Plain, "--source-comments",
      [](FlagUse &use) { return use.options.translation.sourceComments = true; }},
+    {Plain, "--guarded", [](FlagUse &use) { return use.options.translation.isGuarded = true; }},
     {Plain, "-fwrapv -fno-wrapv", setWrapping},
     {Plain, "-funderscoring -fno-underscoring", setUnderscoring},
     {Plain, "-O", passToCompiler},
@@ -237,6 +348,18 @@ constexpr FlagGroup groups[] = {
      "-g -g0 -g1 -g2 -g3 -ggdb -ggdb3 -gdwarf -gdwarf-2 -gdwarf-3 -gdwarf-4 -gdwarf-5 "
      "-gline-tables-only",
      setDebugging},
+
+    // MLIR's standard dialects.
+    {Joined, "--index-bits=", setIndexBits},
+    {Plain, "--plain-pointers",
+     [](FlagUse &use) { return use.options.translation.plainPointers = true; }},
+    {Plain, "--arena", [](FlagUse &use) { return use.options.translation.usesArena = true; }},
+
+    // Looking into the passes.
+    {Joined, "--mlir-print-ir-", setDump},
+    {Joined, "--rewrite-limit=", setRewriteLimit},
+    {Plain, "--verify-each",
+     [](FlagUse &use) { return use.options.translation.verifyEach = true; }},
 
     // The front end.
     {Either, "-I", addValue<&Options::includeFolders>},
@@ -259,14 +382,27 @@ constexpr FlagGroup groups[] = {
      "-fno-stack-arrays -fstack-repack-arrays -fno-stack-repack-arrays -funsafe-cray-pointers "
      "-funsigned -fxor-operator",
      passToFlang},
-    {Joined, "-W -fcomplex-arithmetic= -fconvert= -finput-charset= -frepack-arrays-contiguity=",
-     passToFlang},
+    {Joined, "-W", setWarning},
+    {Joined,
+     "-fcomplex-arithmetic= -fconvert= -finput-charset= -frepack-arrays-contiguity=", passToFlang},
 
     // Floating point, which both compilers must hear of.
     {Plain, "-ffast-math", setOption<&Options::fastMath, true>},
     {Plain, "-fno-fast-math", setOption<&Options::fastMath, false>},
     {Plain, "-fno-signed-zeros -freciprocal-math", passToBoth},
     {Joined, "-ffp-contract=", passToBoth},
+
+    // OpenMP.
+    {Plain, "-fopenmp -fopenmp=libomp -fopenmp=libgomp -fno-openmp", setOpenMP},
+    {Joined, "-fopenmp-version=", passToFlang},
+    {Joined, "-fdo-concurrent-to-openmp=", setConcurrency},
+
+    // Finding faults at run time.
+    {Joined, "-fcheck=", setChecks},
+    {Plain, "-fbounds-check", setChecks},
+    {Joined, "-finit-real= -finit-integer= -finit-logical=", setInitialValue},
+    {Plain, "-finit-local-zero", setInitialValue},
+    {Joined, "-ffpe-trap=", setTraps},
 
     // The C compiler.
     {Plain,
@@ -296,7 +432,7 @@ constexpr FlagGroup groups[] = {
     // Requests for what happens anyway.
     {Plain,
      "-fallow-argument-mismatch -fallow-invalid-boz -fautomatic -fcoarray=none -fcray-pointer "
-     "-fdollar-ok -fno-f2c -fno-openmp -fno-openacc -fno-range-check -fno-second-underscore "
+     "-fdollar-ok -fno-f2c -fno-openacc -fno-range-check -fno-second-underscore "
      "-fprotect-parens -frecord-marker=4 -frecursive -fsign-zero -std=gnu -std=legacy "
      "-static-libgfortran -static-libflangrt -fvectorize -fslp-vectorize -Wno-error "
      "-fversion-loops-for-stride -fno-color-diagnostics -Qunused-arguments",
@@ -307,26 +443,19 @@ constexpr FlagGroup groups[] = {
 
     // gfortran's diagnostics and tuning, which leave a valid program's results alone.
     {Plain,
-     "-W -Wall -Wextra -Wpedantic -pedantic-errors -Waliasing -Wampersand -Wargument-mismatch "
-     "-Warray-bounds -Warray-temporaries -Wcharacter-truncation -Wcompare-reals -Wconversion "
-     "-Wconversion-extra -Wdo-subscript -Wimplicit-interface -Wimplicit-procedure "
-     "-Wintrinsic-shadow -Wintrinsics-std -Wline-truncation -Wmaybe-uninitialized -Wrealloc-lhs "
-     "-Wsurprising -Wtabs -Wunderflow -Wuninitialized -Wunused -Wunused-dummy-argument "
-     "-Wunused-function -Wunused-label -Wunused-parameter -Wunused-value -Wuse-without-only "
-     "-Wno-argument-mismatch -Wno-compare-reals -Wno-conversion -Wno-do-subscript "
-     "-Wno-maybe-uninitialized -Wno-surprising -Wno-tabs -Wno-uninitialized -Wno-unused "
-     "-Wno-unused-dummy-argument -Wno-unused-function -Wno-unused-label -Wno-unused-parameter "
-     "-fall-intrinsics -fbacktrace -fno-backtrace -fbounds-check -fcheck-array-temporaries "
+     "-pedantic-errors "
+     "-fall-intrinsics -fbacktrace -fno-backtrace -fcheck-array-temporaries "
      "-fexternal-blas -ffrontend-optimize -fno-frontend-optimize -fno-protect-parens "
      "-frange-check -fopenmp-simd -floop-interchange -fno-vectorize -fno-slp-vectorize",
      ignore},
     {Joined,
-     "-std= -Werror= -Wno-error= -fcheck= -ffpe-summary= -fmax-array-constructor= -fmax-errors= "
+     "-std= -ffpe-summary= -fmax-array-constructor= -fmax-errors= "
      "-fmax-identifier-length= -fmax-stack-var-size= -finline-matmul-limit= -fveclib=",
      ignore},
 
     // Refusals.
-    {Joined, "-fopenmp", [](FlagUse &use) { return refuseFeature(use, "OpenMP is"); }},
+    {Joined, "-fopenmp-targets= --offload-arch=",
+     [](FlagUse &use) { return refuseFeature(use, "offloading is"); }},
     {Joined, "-fopenacc", [](FlagUse &use) { return refuseFeature(use, "OpenACC is"); }},
     {Joined, "-fcoarray", [](FlagUse &use) { return refuseFeature(use, "coarrays are"); }},
     {Joined, "-fcuda -cuda -xcuda",
@@ -334,7 +463,7 @@ constexpr FlagGroup groups[] = {
     {Plain, "-ff2c",
      [](FlagUse &) { return fail("'-ff2c' is not supported; see '--abi=f2c' instead"); }},
     {Joined,
-     "-fdec -fdefault-real-10 -fdefault-real-16 -ffpe-trap= -finit- -finteger-4- -freal-4- "
+     "-fdec -fdefault-real-10 -fdefault-real-16 -finit- -finteger-4- -freal-4- "
      "-freal-8- -fmax-subrecord-length= -fno-align-commons -fno-sign-zero -fpack-derived "
      "-frecord-marker= -fsecond-underscore -fshort-enums -ftrapv",
      refuse},

@@ -38,4 +38,7 @@ struct FlagGroup {
 
 List<FlagGroup> getFlagGroups();
 
+/// Whether flang takes -WNAME.
+bool isFlangWarning(std::string_view name);
+
 } // namespace abies::driver

@@ -1,5 +1,9 @@
 #include "driver/FrontEnd.h"
 
+#include "driver/FrontEndErrors.h"
+#include "driver/Installation.h"
+#include "driver/Mpi.h"
+#include "driver/Plugin.h"
 #include "driver/Process.h"
 #include "support/Files.h"
 
@@ -90,22 +94,25 @@ bool isFixedForm(const Options &options, const std::string &path) {
   return options.fixedForm.value_or(contains(suffixes, toLower(suffixOf(path))));
 }
 
+/// Descriptors have one layout on every target, whatever the host: see docs/architecture.md.
+const Words commonFlags = {"-fc1", "-triple", "x86_64-pc-linux-gnu"};
+
 /// The flags that are the same for every file.
 Words getFlags(const Options &options) {
-  // One layout serves every target, whatever the host: see docs/architecture.md.
-  Words flags = {"-fc1", "-triple", "x86_64-pc-linux-gnu"};
+  Words flags = commonFlags;
   if (options.goal == Goal::Preprocessed) {
     flags.emplace_back("-E");
-  } else if (options.goal == Goal::SyntaxCheck) {
+  } else if (options.goal <= Goal::Interface) {
     flags.emplace_back("-fsyntax-only");
   } else {
-    append(flags, {"-emit-fir", options.translation.optimize ? "-O2" : "-O0", "-mmlir",
-                   "--mlir-print-debuginfo"});
+    append(flags, {"-emit-hlfir", "-mmlir", "--mlir-print-debuginfo"});
   }
   if (options.fastMath)
     append(flags, {"-ffast-math", "-fcomplex-arithmetic=basic"});
   if (options.translation.wrapOnOverflow)
     flags.emplace_back("-fwrapv");
+  if (!options.openmp.empty())
+    append(flags, {"-fopenmp", "-fopenmp-version=52", "-Wno-open-mp-usage"});
   // -fno-underscoring is not passed on: the underscore is what marks a COMMON block in FIR.
   if (options.quiet)
     flags.emplace_back("-w");
@@ -114,6 +121,7 @@ Words getFlags(const Options &options) {
     flags.emplace_back("-fcolor-diagnostics");
   for (const std::string &folder : options.includeFolders)
     append(flags, {"-I", folder});
+  append(flags, {"-I", getSharedFile("modules/include")});
   append(flags, options.macros);
   append(flags, options.flangFlags);
   return flags;
@@ -136,14 +144,177 @@ std::string chooseModuleFolder(const Options &options, Workspace &workspace,
   return workspace.makeSubfolder("modules");
 }
 
-/// flang aborts on the first statement that needs coarrays, and advises a flag that Abies refuses.
-bool reportCoarrays(const Job &job) {
-  const std::string log = readIfPossible(job.log).value_or("");
-  const size_t cause = log.find("Multi-image features");
-  if (cause == log.npos && log.find("not yet implemented: coarray") == log.npos)
+bool needsInterface(const Options &options) {
+  return options.goal == Goal::Interface || options.goal == Goal::Header ||
+         options.goal == Goal::Bundle;
+}
+
+/// One run of flang on each Fortran unit, for one target.
+class FrontEndRun {
+public:
+  FrontEndRun(const Options &options, Workspace &workspace, std::span<Unit> units,
+              const Target &target)
+      : options(options), workspace(workspace), target(target),
+        plugin(getPluginFlags(options, target)) {
+    for (Unit &unit : units) {
+      if (unit.input->kind == InputKind::Fortran) {
+        fortran.push_back(&unit);
+        facts.push_back(unit.facts);
+      }
+    }
+  }
+
+  bool runAndReport();
+  bool runQuietly(std::string &error);
+
+private:
+  bool prepare();
+  bool preparePlugin();
+  bool prepareMpi();
+  bool run(const std::string &moduleFolder);
+  std::string listProcedures();
+
+  const Options &options;
+  Workspace &workspace;
+  const Target &target;
+  /// The plugin's flags. None if flang's own output is read.
+  Words plugin;
+  std::string flang, mpiModules;
+  std::vector<Unit *> fortran;
+  std::vector<SourceFacts> facts;
+  std::vector<Job> jobs;
+};
+
+/// A file with a line for each external procedure, so that none is taken for a GNU intrinsic.
+std::string FrontEndRun::listProcedures() {
+  std::string names = "\n";
+  for (const SourceFacts &source : facts) {
+    for (const std::string &name : source.defined.empty() ? source.procedures : Words())
+      names += name + "\n";
+  }
+  const std::string path = workspace.makePath("procedures", ".txt");
+  return write(path, names) ? path : "";
+}
+
+bool FrontEndRun::preparePlugin() {
+  if (plugin.empty())
+    return true;
+  Words command = {flang};
+  append(command, commonFlags);
+  append(command, plugin);
+  std::string log;
+  const std::string modules = provideModules(command, target, workspace, log);
+  if (modules.empty() && hasRefusedPlugin(log)) {
+    plugin.clear();
+    return true;
+  }
+  if (modules.empty()) {
+    if (checkVersion(flang, workspace)) {
+      printToStderr(log);
+      fail("'" + flang + "' cannot compile the intrinsic modules");
+    }
     return false;
-  fail("coarrays are not supported ('" + job.command.back() + "')");
+  }
+  addPluginOption(plugin, "modules=" + modules);
   return true;
+}
+
+bool FrontEndRun::prepareMpi() {
+  const std::string header = findMpiHeader(options, facts);
+  if (header.empty() || options.goal == Goal::Preprocessed)
+    return true;
+  Words command = {flang};
+  append(command, commonFlags);
+  command.emplace_back("-fsyntax-only");
+  append(command, plugin);
+  if (!plugin.empty())
+    addPluginOption(command, "check-only");
+  mpiModules = provideMpiModules(command, header, workspace);
+  return !mpiModules.empty();
+}
+
+bool FrontEndRun::prepare() {
+  if (!preparePlugin() || !prepareMpi())
+    return false;
+  if (!plugin.empty() && options.goal <= Goal::Interface)
+    addPluginOption(plugin, "check-only");
+  if (plugin.empty() || fortran.size() == 1)
+    return true;
+  const std::string procedures = listProcedures();
+  addPluginOption(plugin, "defined=" + procedures);
+  return !procedures.empty();
+}
+
+bool FrontEndRun::run(const std::string &moduleFolder) {
+  Words flags = getFlags(options);
+  if (!mpiModules.empty())
+    flags.insert(flags.begin() + std::ssize(commonFlags), {"-I", mpiModules});
+  // The last action on the command line is the one that counts.
+  append(flags, plugin);
+  std::vector<std::vector<size_t>> order = orderByModules(facts);
+  jobs.clear();
+  for (Unit *unit : fortran) {
+    const std::string &source = unit->getSource();
+    unit->current = workspace.makePath(stemOf(source), ".fir");
+    Words command = {flang};
+    append(command, flags);
+    unit->interface = needsInterface(options) && !plugin.empty() ? unit->current + ".facts" : "";
+    if (!unit->interface.empty())
+      addPluginOption(command, "interface=" + unit->interface);
+    append(command, {isFixedForm(options, source) ? "-ffixed-form" : "-ffree-form", "-module-dir",
+                     moduleFolder, "-o", unit->current, "-x", "f95", source});
+    jobs.push_back({std::move(command), std::move(order[jobs.size()]), unit->current + ".log"});
+  }
+  return runJobs(
+      jobs, {options.jobs, options.verbose, options.goal == Goal::Bundle ? "Translating" : ""});
+}
+
+bool FrontEndRun::runAndReport() {
+  if (fortran.empty())
+    return true;
+  flang = findFlang(options);
+  const std::string moduleFolder =
+      flang.empty() ? "" : chooseModuleFolder(options, workspace, facts);
+  if (moduleFolder.empty() || !prepare())
+    return false;
+  // flang builds absolute paths from PWD, and translation takes this very prefix off again.
+  setenv("PWD", resolve(".").c_str(), 1);
+
+  bool succeeded = run(moduleFolder);
+  const auto wasRefused = [](const Job &job) {
+    return job.failed() && hasRefusedPlugin(readIfPossible(job.log).value_or(""));
+  };
+  if (!plugin.empty() && std::ranges::any_of(jobs, wasRefused)) {
+    plugin.clear();
+    succeeded = run(moduleFolder);
+  }
+  const bool madeFir = options.goal > Goal::Interface;
+  const bool trusted = succeeded && (!madeFir || isFromSupportedFlang(fortran.front()->current));
+  if (!trusted && !checkVersion(flang, workspace))
+    return false;
+  for (size_t index = 0; index < jobs.size(); ++index)
+    reportFrontEnd(options, jobs[index], *fortran[index], !plugin.empty());
+  if (succeeded && plugin.empty() && !options.bindings.empty())
+    return fail("--bindings needs Abies's plugin for flang, which is not in use");
+  if (succeeded && plugin.empty() && options.goal == Goal::Interface)
+    return fail("--emit=interface needs Abies's plugin for flang, which is not in use");
+  return succeeded;
+}
+
+bool FrontEndRun::runQuietly(std::string &error) {
+  flang = findFlang(options);
+  const std::string moduleFolder = workspace.makeSubfolder("modules");
+  if (flang.empty() || moduleFolder.empty() || !prepare())
+    return false;
+  addPluginOption(plugin, "own-modules-first");
+  if (run(moduleFolder))
+    return true;
+  const auto failed = std::ranges::find_if(jobs, &Job::failed);
+  if (failed != jobs.end())
+    error = findFirstError(*failed);
+  if (error.empty())
+    printOutcomes(jobs);
+  return false;
 }
 
 } // namespace
@@ -161,49 +332,14 @@ bool scanFortran(const Options &options, std::span<Unit> units) {
   return true;
 }
 
-bool runFrontEnd(const Options &options, Workspace &workspace, std::span<Unit> units) {
-  std::vector<Unit *> fortran;
-  std::vector<SourceFacts> facts;
-  for (Unit &unit : units) {
-    if (unit.input->kind == InputKind::Fortran) {
-      fortran.push_back(&unit);
-      facts.push_back(unit.facts);
-    }
-  }
-  if (fortran.empty())
-    return true;
-  const std::string flang = findFlang(options);
-  const std::string moduleFolder =
-      flang.empty() ? "" : chooseModuleFolder(options, workspace, facts);
-  if (moduleFolder.empty())
-    return false;
-  // flang builds absolute paths from PWD, and translation takes this very prefix off again.
-  setenv("PWD", resolve(".").c_str(), 1);
+bool runFrontEnd(const Options &options, Workspace &workspace, std::span<Unit> units,
+                 const Target &target) {
+  return FrontEndRun(options, workspace, units, target).runAndReport();
+}
 
-  const Words flags = getFlags(options);
-  std::vector<std::vector<size_t>> order = orderByModules(facts);
-  std::vector<Job> jobs;
-  for (Unit *unit : fortran) {
-    const std::string &source = unit->getSource();
-    unit->current = workspace.makePath(stemOf(source), ".fir");
-    Words command = {flang};
-    append(command, flags);
-    append(command, {isFixedForm(options, source) ? "-ffixed-form" : "-ffree-form", "-module-dir",
-                     moduleFolder, "-o", unit->current, "-x", "f95", source});
-    jobs.push_back({std::move(command), std::move(order[jobs.size()]), unit->current + ".log"});
-  }
-
-  const bool succeeded = runJobs(
-      jobs, {options.jobs, options.verbose, options.goal == Goal::Bundle ? "Translating" : ""});
-  const bool madeFir = options.goal > Goal::SyntaxCheck;
-  const bool trusted = succeeded && (!madeFir || isFromSupportedFlang(fortran.front()->current));
-  if (!trusted && !checkVersion(flang, workspace))
-    return false;
-  for (const Job &job : jobs) {
-    if (!job.failed() || !reportCoarrays(job))
-      printOutcomes({&job, 1});
-  }
-  return succeeded;
+bool rerunFrontEnd(const Options &options, Workspace &workspace, std::span<Unit> units,
+                   const Target &target, std::string &error) {
+  return FrontEndRun(options, workspace, units, target).runQuietly(error);
 }
 
 std::string findFlangRuntime(const Options &options) {

@@ -20,6 +20,8 @@ std::string getRuntimeFolder() { return getSharedFile("runtime"); }
 
 std::string getRuntimeLibrary() { return getPrefix() + "/lib/libabies_runtime.a"; }
 
+std::string getPluginFolder() { return getPrefix() + "/lib/abies"; }
+
 Words listRuntimeFiles() {
   Words files;
   for (const std::string &part : listFolder(getRuntimeFolder())) {

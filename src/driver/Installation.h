@@ -10,6 +10,8 @@ namespace abies::driver {
 std::string getRuntimeFolder();
 /// The runtime, compiled for this machine.
 std::string getRuntimeLibrary();
+/// The plugin for flang, if it was built, and the intrinsic modules for this machine.
+std::string getPluginFolder();
 /// A file in share/abies.
 std::string getSharedFile(std::string_view name);
 

@@ -82,6 +82,15 @@ bool addFile(Options &options, const std::string &path, std::optional<InputKind>
   return true;
 }
 
+bool checkBindings(const Options &options) {
+  if (options.bindings.empty() || options.goal < Goal::Dependencies)
+    return true;
+  if (options.goal != Goal::Bundle)
+    return fail("--bindings adds a package to a bundle; name its folder with --bundle=DIR");
+  return options.translation.convention != CallingConvention::F2c ||
+         fail("--bindings cannot be used with --abi=f2c");
+}
+
 } // namespace
 
 InputKind classifyFile(std::string_view path) {
@@ -125,7 +134,7 @@ std::optional<Options> parseOptions(const Words &arguments) {
     succeeded = takesNextWord && use.value.empty() ? fail("'" + word + "' needs a value")
                                                    : group->apply(use);
   }
-  if (!succeeded)
+  if (!succeeded || !checkBindings(options))
     return std::nullopt;
   if (!ignored.empty() && !options.quiet)
     warn("ignoring " + joinWords(ignored));

@@ -1,7 +1,7 @@
 // What a command line asks for.
 #pragma once
 
-#include "conversion/Translation.h"
+#include "abies/conversion/Translation.h"
 #include "driver/Common.h"
 
 namespace abies::driver {
@@ -11,9 +11,12 @@ enum class Goal : uint8_t {
   Help,
   Version,
   VersionNumber,
+  LibraryFolders,
   Dependencies,
   Preprocessed,
   SyntaxCheck,
+  Interface,
+  Hlfir,
   Fir,
   EmitC,
   C,
@@ -49,9 +52,12 @@ struct Options {
   std::vector<Input> inputs;
   /// For a bundle, its folder.
   std::string output;
+  /// The languages that a bundle gets a package for: "python" and "js".
+  Words bindings;
 
   std::string flang;
   Words flangFlags;
+  bool usePlugin = true;
   Words includeFolders;
   /// Each is a whole -D or -U flag.
   Words macros;
@@ -69,11 +75,17 @@ struct Options {
   bool flangRuntime = false;
 
   DependencyOptions dependencies;
+  /// The flag that turns OpenMP on in the C compiler, or empty.
+  std::string openmp;
+  /// The exceptions of -ffpe-trap=, as bits.
+  unsigned traps = 0;
   bool fastMath = false;
   bool quiet = false;
   bool verbose = false;
   /// 0 means one for each processor.
   unsigned jobs = 0;
+  /// See Context::rewriteLimit.
+  int64_t rewriteLimit = -1;
 };
 
 /// Expands response files and reads the flags. `arguments` does not hold the program's name.

@@ -14,6 +14,10 @@ namespace {
 /// Empty for a goal that has no file for each source.
 std::string_view getOutputSuffix(Goal goal) {
   switch (goal) {
+  case Goal::Interface:
+    return ".interface.mlir";
+  case Goal::Hlfir:
+    return ".hlfir.mlir";
   case Goal::Fir:
     return ".fir";
   case Goal::EmitC:

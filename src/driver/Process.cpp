@@ -166,7 +166,11 @@ void printOutcomes(std::span<const Job> jobs) {
   for (const Job &job : jobs) {
     if (!job.status)
       continue;
-    const std::string log = readIfPossible(job.log).value_or("");
+    std::string log = readIfPossible(job.log).value_or("");
+    // flang starts so whatever the source holds, and has no flag against it.
+    const size_t notice = log.find("OpenMP support for version");
+    if (const size_t end = log.find('\n'); notice < end && end != log.npos)
+      log.erase(0, end + 1);
     printToStderr(log);
     const int status = *job.status;
     const std::string program = "'" + job.command[0] + "'";

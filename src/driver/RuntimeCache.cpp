@@ -13,15 +13,6 @@
 namespace abies::driver {
 namespace {
 
-std::string getCacheFolder() {
-  if (std::string folder = getEnvironment("ABIES_CACHE_DIR"); !folder.empty())
-    return folder;
-  if (const std::string folder = getEnvironment("XDG_CACHE_HOME"); !folder.empty())
-    return folder + "/abies";
-  const std::string home = getEnvironment("HOME");
-  return home.empty() ? "" : home + "/.cache/abies";
-}
-
 std::string computeKey(const CCompiler &compiler) {
   std::string facts = compiler.getIdentity();
   for (const std::string &file : listRuntimeFiles())
@@ -62,6 +53,15 @@ std::string build(const Options &options, const CCompiler &compiler, Workspace &
 }
 
 } // namespace
+
+std::string getCacheFolder() {
+  if (std::string folder = getEnvironment("ABIES_CACHE_DIR"); !folder.empty())
+    return folder;
+  if (const std::string folder = getEnvironment("XDG_CACHE_HOME"); !folder.empty())
+    return folder + "/abies";
+  const std::string home = getEnvironment("HOME");
+  return home.empty() ? "" : home + "/.cache/abies";
+}
 
 std::string provideRuntime(const Options &options, const CCompiler &compiler,
                            Workspace &workspace) {

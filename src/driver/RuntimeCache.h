@@ -6,6 +6,9 @@
 
 namespace abies::driver {
 
+/// Empty if the environment names none.
+std::string getCacheFolder();
+
 /// The path of the library, or empty after an error.
 std::string provideRuntime(const Options &options, const CCompiler &compiler, Workspace &workspace);
 

@@ -2,6 +2,7 @@
 
 #include "abies/dialects/FIR.h"
 #include "driver/Common.h"
+#include "flang/Names.h"
 
 #include <map>
 
@@ -95,12 +96,11 @@ std::string makeLocationsRelative(std::string_view fir, std::string_view folder)
 }
 
 void shortenRuntimePaths(ModuleOp module) {
-  constexpr std::string_view kLiteralPrefix = "_QQclX";
   std::vector<std::string> names;
   std::map<std::string_view, PathConstant> constants;
   for (Operation *op : *module.getBody()) {
     const auto global = dyn_cast<fir::GlobalOp>(op);
-    if (!global || !global.getName().starts_with(kLiteralPrefix))
+    if (!global || !flang::isLiteralName(global.getName()))
       continue;
     names.emplace_back(global.getName());
     if (auto constant = matchPathConstant(global))
@@ -120,8 +120,7 @@ void shortenRuntimePaths(ModuleOp module) {
   for (const auto &[oldName, constant] : constants) {
     if (!std::all_of(constant.addresses.begin(), constant.addresses.end(), isOnlyPassedOn))
       continue;
-    // Literals are named after their contents, so that equal names in two files mean equal text.
-    std::string name = std::string(kLiteralPrefix) + toHex(constant.fileName);
+    std::string name = flang::getLiteralName(constant.fileName);
     while (contains(names, name))
       name += 'X';
     names.push_back(name);

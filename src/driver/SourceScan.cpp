@@ -150,6 +150,23 @@ private:
       const std::string name = takeName(rest);
       if (rest.empty() || rest.starts_with(','))
         addOnce(facts.used, name);
+    } else {
+      scanProcedure(rest);
+    }
+  }
+
+  void scanProcedure(std::string_view text) {
+    if (text.find('=') == text.npos &&
+        (text.starts_with("interface") || text == "abstractinterface"))
+      ++interfaceDepth;
+    else if (text.starts_with("endinterface"))
+      --interfaceDepth;
+    for (const std::string_view keyword : {"subroutine", "function"}) {
+      if (const size_t at = text.find(keyword);
+          at != text.npos && interfaceDepth <= 0 && !text.starts_with("end")) {
+        std::string_view rest = text.substr(at + keyword.size());
+        facts.procedures.push_back(takeName(rest));
+      }
     }
   }
 
@@ -158,6 +175,7 @@ private:
   Words visited;
   std::string statement;
   char quote = 0;
+  int interfaceDepth = 0;
 };
 
 using Graph = std::vector<std::vector<size_t>>;
@@ -195,6 +213,7 @@ SourceFacts scanSource(const std::string &path, std::string_view text, bool fixe
                        const Words &includeFolders) {
   Scanner scanner(fixedForm, includeFolders);
   scanner.scanFile(path, text);
+  scanner.facts.isFixedForm = fixedForm;
   return std::move(scanner.facts);
 }
 

@@ -11,8 +11,11 @@ namespace abies::driver {
 struct SourceFacts {
   /// In lower case, as their module files are named: "parent-child" for a submodule.
   Words defined, used;
+  /// The names after SUBROUTINE and FUNCTION, outside interface blocks.
+  Words procedures;
   /// The paths of the included files that exist, nested ones too.
   Words included;
+  bool isFixedForm = false;
 };
 
 SourceFacts scanSource(const std::string &path, std::string_view text, bool fixedForm,

@@ -2,6 +2,8 @@
 
 #include "abies/text/Text.h"
 #include "driver/SourcePaths.h"
+#include "flang/Import.h"
+#include "interface/c/Header.h"
 #include "support/Files.h"
 
 namespace abies::driver {
@@ -24,9 +26,14 @@ bool isWholeProgram(const Options &options) {
 
 Translator::Translator(const Options &options) : translation(options.translation) {
   context.threadLimit = options.jobs;
+  context.rewriteLimit = options.rewriteLimit;
   translation.wholeProgram = isWholeProgram(options);
+  translation.isBundle = options.goal == Goal::Bundle;
   // A bundle goes where the Fortran files are not.
   translation.lineDirectives &= options.goal != Goal::Bundle;
+  translation.usesThreads = !options.openmp.empty();
+  library.hasBindings = !options.bindings.empty();
+  translation.isGuarded |= library.hasBindings;
   loadTranslationDialects(context);
 }
 
@@ -41,15 +48,18 @@ ModuleOp Translator::parse(size_t index) {
   std::string &text = texts[index];
   text = fromFlang ? makeLocationsRelative(file.getText(), resolve(".")) : file.getText();
 
-  const std::string name = unit.getSource() + (fromFlang ? " (as FIR)" : "");
+  const std::string name = unit.getSource() + (fromFlang ? " (as HLFIR)" : "");
   context.setSourceText(name, text);
   const ModuleOp module = parseModule(context, text, {.fileName = name});
   if (module)
     shortenRuntimePaths(module);
+  if (module && fromFlang)
+    flang::setSourceForm(module, unit.facts.isFixedForm ? flang::SourceForm::Fixed
+                                                        : flang::SourceForm::Free);
   return module;
 }
 
-bool Translator::lower(std::span<Unit> allUnits) {
+bool Translator::read(std::span<Unit> allUnits) {
   for (Unit &unit : allUnits) {
     if (unit.input->isTranslated())
       units.push_back(&unit);
@@ -58,12 +68,39 @@ bool Translator::lower(std::span<Unit> allUnits) {
     return true;
   texts.resize(units.size());
   modules.resize(units.size());
-  const bool parsed = context.parallelFor(units.size(), [&](size_t index) {
+  const bool succeeded = context.parallelFor(units.size(), [&](size_t index) {
     modules[index] = parse(index);
     return static_cast<bool>(modules[index]);
   });
-  if (!parsed)
-    return false;
+  return succeeded && readInterfaces();
+}
+
+bool Translator::readInterfaces() {
+  for (size_t index = 0; index < units.size(); ++index) {
+    if (units[index]->interface.empty())
+      continue;
+    const std::optional<std::string> text = driver::read(units[index]->interface);
+    const ModuleOp facts =
+        text ? parseModule(context, *text, {.fileName = units[index]->interface}) : ModuleOp();
+    if (!facts)
+      return false;
+    library.add(facts, modules[index]);
+    if (library.hasBindings)
+      usage.add(modules[index], library);
+  }
+  return true;
+}
+
+bool Translator::lowerToFir() {
+  // FIR that is translated later needs its locations for messages and comments.
+  translation.lineDirectives = true;
+  return std::ranges::all_of(
+      modules, [&](ModuleOp module) { return abies::lowerToFir(module, translation); });
+}
+
+bool Translator::lower() {
+  if (modules.empty())
+    return true;
   modules = lowerToEmitC(modules, translation);
   return !modules.empty();
 }
@@ -76,18 +113,21 @@ std::optional<Words> Translator::printC() {
   return succeeded ? std::optional(std::move(printed)) : std::nullopt;
 }
 
-Words Translator::printEmitC() {
+Words Translator::printIR() {
   Words printed;
   for (const ModuleOp module : modules)
     printed.push_back(toString(module, {.locations = translation.lineDirectives}));
   return printed;
 }
 
-std::optional<std::string> Translator::printHeader(std::string_view fileName) {
-  std::string text;
-  if (!abies::printHeader(modules, fileName, text))
-    return std::nullopt;
-  return text;
+std::string Translator::printHeader(std::string_view fileName) {
+  return interface::writeHeader(library, context, modules, translation, fileName);
+}
+
+const interface::Package &Translator::getPackage() {
+  if (!package)
+    package = describePackage(library, usage, context, modules, translation);
+  return *package;
 }
 
 } // namespace abies::driver

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "driver/Unit.h"
+#include "interface/bindings/Package.h"
 
 #include <memory>
 
@@ -11,20 +12,32 @@ class Translator {
 public:
   explicit Translator(const Options &options);
 
-  /// Reads the current form of the Fortran and MLIR units, and lowers them together to EmitC.
-  bool lower(std::span<Unit> allUnits);
+  /// Reads the current form of the Fortran and MLIR units.
+  bool read(std::span<Unit> allUnits);
+  /// Takes each of them as far as FIR, or all together to EmitC.
+  bool lowerToFir();
+  bool lower();
 
   /// The units that were lowered, in their order.
   List<Unit *> getUnits() const { return units; }
 
+  List<ModuleOp> getModules() const { return modules; }
+
   /// One text for each of those units.
   std::optional<Words> printC();
-  Words printEmitC();
+  /// Lets that C refer to files for its large arrays.
+  void storeBytesBy(std::function<std::string(std::string_view)> store) {
+    translation.storeBytes = std::move(store);
+  }
+  Words printIR();
 
-  std::optional<std::string> printHeader(std::string_view fileName);
+  std::string printHeader(std::string_view fileName);
+  /// What --bindings offers of the lowered units.
+  const interface::Package &getPackage();
 
 private:
   ModuleOp parse(size_t index);
+  bool readInterfaces();
 
   Context context;
   TranslationOptions translation;
@@ -32,6 +45,9 @@ private:
   /// Diagnostics quote these, so they live as long as the context.
   Words texts;
   std::vector<ModuleOp> modules;
+  interface::Library library;
+  interface::Usage usage;
+  std::optional<interface::Package> package;
 };
 
 } // namespace abies::driver

@@ -12,6 +12,8 @@ struct Unit {
   SourceFacts facts;
   /// The file that holds its latest form: the source, then FIR, then C, then an object.
   std::string current;
+  /// The file that describes its public declarations, if the goal needs one.
+  std::string interface;
   /// Where that form goes in the end, if each unit has an output of its own.
   std::string output;
 

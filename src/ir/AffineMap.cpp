@@ -89,7 +89,7 @@ IntegerSet IntegerSet::get(Context &context, unsigned numDims, unsigned numSymbo
   assert(constraints.size() == equalities.size());
   if (constraints.empty())
     return get(context, numDims, numSymbols, {AffineExpr::getConstant(context, 0)}, {true});
-  SmallVector<int64_t> integers = {numDims, numSymbols};
+  std::vector<int64_t> integers = {numDims, numSymbols};
   integers.insert(integers.end(), equalities.begin(), equalities.end());
   return make(context, {.attributes = asAttributes(constraints), .integers = integers});
 }

@@ -5,11 +5,65 @@
 #include "support/SmallVector.h"
 
 namespace abies {
+namespace {
+
+/// The type that the declaration gives a result, or null.
+Type inferType(Context &context, const OpDef &def, const ValueSpec &result,
+               List<OperandGroup> operands, List<Attribute> attributes) {
+  if (result.constraint.only)
+    return result.constraint.only(context);
+  const auto takesTypeFrom = [](const ValueSpec &taker, std::string_view name) {
+    return taker.typeFrom && taker.typeFrom == name;
+  };
+  const auto transform = [&](Type type) {
+    return type && result.transform ? result.transform(type) : type;
+  };
+  for (size_t group = 0; group < operands.size(); ++group) {
+    const ValueSpec &operand = def.operands.begin()[group];
+    const ValueRange values = operands[group].values();
+    if (values.empty())
+      continue;
+    if (takesTypeFrom(result, operand.name))
+      return transform(values.front().getType());
+    if (hasAny(def.traits, Trait::SameOperandsAndResultType) ||
+        (takesTypeFrom(operand, result.name) && !operand.transform))
+      return values.front().getType();
+  }
+  for (size_t index = 0; index < attributes.size(); ++index)
+    if (takesTypeFrom(result, def.attributes.begin()[index].name))
+      return transform(getAttributeType(attributes[index]));
+  return {};
+}
+
+/// Empty unless the declaration gives all of them.
+SmallVector<Type> inferResultTypes(Context &context, const OpDef &def, List<OperandGroup> operands,
+                                   List<Attribute> attributes) {
+  SmallVector<Type> types;
+  for (const ValueSpec &result : def.results)
+    if (result.arity != Arity::One ||
+        !types.emplace_back(inferType(context, def, result, operands, attributes)))
+      return {};
+  return types;
+}
+
+void checkCount(const OpDef &def, std::string_view what, size_t given, size_t declared) {
+  if (given > declared)
+    reportMisuse("'" + std::string(def.name) + "' is being created with " + std::to_string(given) +
+                 " " + std::string(what) + ", but it declares " + std::to_string(declared));
+}
+
+} // namespace
 
 Operation *Builder::create(const OpDef &def, List<Type> resultTypes, List<OperandGroup> operands,
                            List<Attribute> attributes, List<Block *> successors,
                            uint32_t extraRegions) {
-  assert(operands.size() <= def.operands.size() && attributes.size() <= def.attributes.size());
+  checkCount(def, "groups of operands", operands.size(), def.operands.size());
+  checkCount(def, "attributes", attributes.size(), def.attributes.size());
+  SmallVector<Type> inferred;
+  if (resultTypes.empty()) {
+    inferred = inferResultTypes(*context, def, operands, attributes);
+    resultTypes = inferred;
+  }
   SmallVector<Value> values;
   SmallVector<uint32_t> groupSizes(def.operands.size());
   for (size_t group = 0; group < operands.size(); ++group) {

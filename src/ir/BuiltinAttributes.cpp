@@ -167,8 +167,9 @@ OpaqueAttr OpaqueAttr::getChecked(Location location, Context &context, std::stri
 }
 
 Type getAttributeType(Attribute attribute) {
-  const bool typed = isa<IntegerAttr, FloatAttr, StringAttr, DenseElementsAttr, OpaqueAttr,
-                         DenseStringElementsAttr, SparseElementsAttr>(attribute);
+  const bool typed =
+      isa<IntegerAttr, FloatAttr, StringAttr, DenseElementsAttr, OpaqueAttr,
+          DenseResourceElementsAttr, DenseStringElementsAttr, SparseElementsAttr>(attribute);
   return typed && !attribute.typeParams().empty() ? attribute.typeParams()[0] : Type();
 }
 

@@ -172,6 +172,8 @@ OpaqueType OpaqueType::getChecked(Location location, Context &context, std::stri
 unsigned getBitWidth(Type type) {
   if (const auto integer = dyn_cast<IntegerType>(type))
     return integer.getWidth();
+  if (!isa<IndexType, FloatType>(type))
+    reportMisuse("'" + type.str() + "' has no bit width, since it is not an integer or a float");
   return isa<IndexType>(type) ? 64 : cast<FloatType>(type).getWidth();
 }
 

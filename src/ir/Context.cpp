@@ -1,6 +1,7 @@
 // A context's memory, dialects and threads.
 #include "abies/ir/Builder.h"
 #include "ir/ContextImpl.h"
+#include "support/DiagnosticLog.h"
 #include "support/Threads.h"
 
 #include <cstdio>
@@ -143,11 +144,8 @@ const OpInfo *Context::findOp(std::string_view name) const {
 
 const OpInfo &Context::getOp(const OpDef &def) const {
   const OpInfo *info = findOrNull(impl->opsByDef, &def);
-  if (!info) {
-    std::fprintf(stderr, "error: '%s' is being created, but its dialect is not loaded\n",
-                 std::string(def.name).c_str());
-    std::abort();
-  }
+  if (!info)
+    reportMisuse("'" + std::string(def.name) + "' is being created, but its dialect is not loaded");
   return *info;
 }
 
@@ -182,6 +180,9 @@ void Context::report(Message message) {
     return;
   }
   const std::scoped_lock lock(impl->reporting);
+  logDiagnostic(message.text);
+  for (const Message &note : message.notes)
+    logDiagnostic(note.text);
   if (impl->handler) {
     impl->handler->handle(std::move(message));
     return;
@@ -190,8 +191,15 @@ void Context::report(Message message) {
   std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
+bool Context::countRewrite(std::string_view what, Location location) {
+  if (++impl->rewriteCount == rewriteLimit)
+    Diagnostic(*this, Severity::Remark, location)
+        << "rewrite " << rewriteLimit << ", the last allowed: " << what;
+  return impl->rewriteCount <= rewriteLimit;
+}
+
 size_t countAvailableThreads(const Context &context) {
-  if (thisThread.taskContext)
+  if (thisThread.taskContext || context.rewriteLimit >= 0)
     return 1;
   return context.threadLimit ? context.threadLimit : countProcessors();
 }

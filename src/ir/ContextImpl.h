@@ -32,6 +32,9 @@ struct Context::Impl {
   std::vector<Arena *> idleArenas;
 
   TermTable terms;
+  std::atomic<bool> hasResources = false;
+  /// How many files have been parsed. Each has its own scope of resources.
+  std::atomic<int64_t> numResourceScopes = 0;
 
   std::vector<const Dialect *> dialects;
   TextMap<const OpInfo *> opsByName, unregisteredOps;
@@ -40,6 +43,8 @@ struct Context::Impl {
 
   std::deque<SourceFile> files;
   HashMap<std::string_view, uint32_t> fileNumbers;
+
+  int64_t rewriteCount = 0;
 
   std::recursive_mutex reporting;
   DiagnosticHandler *handler = nullptr;

@@ -1,6 +1,8 @@
 // Writing messages, and finding the source lines that they quote.
 #include "ir/ContextImpl.h"
 
+#include "support/DiagnosticLog.h"
+
 #include <cstdio>
 #include <sys/stat.h>
 
@@ -135,6 +137,12 @@ void Diagnostic::append(List<Type> types) {
 
 void Diagnostic::append(Attribute attribute) {
   append(attribute ? attribute.str() : "<<NULL ATTRIBUTE>>");
+}
+
+void reportMisuse(std::string_view message) {
+  logDiagnostic(message);
+  std::fprintf(stderr, "error: %s\n", std::string(message).c_str());
+  std::abort();
 }
 
 std::string render(Context &context, const Message &message) {

@@ -1,5 +1,6 @@
 // Constants that have a shape.
 #include "abies/ir/ShapedTypes.h"
+#include "ir/ContextImpl.h"
 #include "ir/ScalarBytes.h"
 
 namespace abies {
@@ -121,6 +122,29 @@ Attribute DenseElementsAttr::getScalar(int64_t index, unsigned part) const {
     return FloatAttr::getFromBits(type, getBits(index, part));
   return IntegerAttr::getWide(getScalarType(), readScalar(getScalarBytes(index, part)));
 }
+
+constinit const TermDef ResourceAttr::def = {
+    .name = "builtin.resource",
+    .summary = "Named bytes that follow the operations of a file.",
+    .params = {{"name", ParamKind::String}, {"scope", ParamKind::Integer}},
+    .recursive = true,
+};
+
+ResourceAttr ResourceAttr::get(Context &context, std::string_view name, int64_t scope) {
+  context.getImpl().hasResources = true;
+  return make(context, {.integers = {scope}, .text = name});
+}
+
+std::optional<std::string_view> ResourceAttr::getData() const {
+  const Attribute body = getBody();
+  return body ? std::optional(body.textParam().substr(sizeof(uint32_t))) : std::nullopt;
+}
+
+constinit const TermDef DenseResourceElementsAttr::def = {
+    .name = "builtin.dense_resource",
+    .summary = "Elements that a resource holds: `dense_resource<weights>`.",
+    .params = {{"type", ParamKind::Type}, {"resource", ParamKind::Attribute}},
+};
 
 constinit const TermDef DenseStringElementsAttr::def = {
     .name = "builtin.dense_string_elements",

@@ -3,6 +3,7 @@
 
 #include "ir/CheckedTerms.h"
 #include "support/Arithmetic.h"
+#include "support/SmallVector.h"
 
 namespace abies {
 namespace {
@@ -25,9 +26,11 @@ bool verifyRank(List<int64_t> shape, EmitError error) {
                                                          << ShapedType::kMaxRank;
 }
 
-bool hasValidSizes(List<int64_t> shape) {
-  return std::all_of(shape.begin(), shape.end(),
-                     [](int64_t size) { return size >= 0 || ShapedType::isDynamic(size); });
+/// The shape with kDynamic for each negative size, so that equal types have equal parameters.
+SmallVector<int64_t> normalize(List<int64_t> shape) {
+  SmallVector<int64_t> sizes(shape.begin(), shape.end());
+  std::ranges::replace_if(sizes, ShapedType::isDynamic, ShapedType::kDynamic);
+  return sizes;
 }
 
 bool verifyVector(const Params &params, EmitError error) {
@@ -47,8 +50,6 @@ bool verifyVector(const Params &params, EmitError error) {
 }
 
 bool verifyTensor(const Params &params, EmitError error) {
-  if (!hasValidSizes(params.integers))
-    return error() << "invalid tensor dimension size";
   if (!TensorType::isValidElementType(params.types[0]))
     return error() << "invalid tensor element type: " << params.types[0];
   return verifyRank(params.integers, error);
@@ -68,8 +69,6 @@ bool verifyLayout(Attribute layout, size_t rank, EmitError error) {
 bool verifyMemRef(const Params &params, EmitError error) {
   if (!BaseMemRefType::isValidElementType(params.types[0]))
     return error() << "invalid memref element type";
-  if (!hasValidSizes(params.integers))
-    return error() << "invalid memref size";
   const bool ranked = params.attributes.size() == 2;
   if (ranked && !verifyLayout(params.attributes[1], params.integers.size(), error))
     return false;
@@ -100,10 +99,16 @@ Attribute getSpace(Context &context, unsigned number) {
   return IntegerAttr::get(IntegerType::get(context, 64), number);
 }
 
-/// The assertion of each `get`, which reports what is wrong before it fails.
+/// What each `get` does with the result of a check, which has said what is wrong.
+template <typename Kind> Kind require(Kind checked) {
+  if (!checked)
+    reportMisuse(
+        "'get' was given parameters that make no type; 'getChecked' returns null for them");
+  return checked;
+}
+
 template <typename Kind> Kind getValid(Context &context, const Params &params) {
-  assert(getCheckedAt<Kind>({}, context, params));
-  return cast<Kind>(getTerm(context, Kind::def, params));
+  return require(getCheckedAt<Kind>({}, context, params));
 }
 
 } // namespace
@@ -113,6 +118,18 @@ bool ShapedType::classof(Term term) { return isa<BaseMemRefType, TensorType, Vec
 unsigned ShapedType::getElementTypeBitWidth() const { return getBitWidth(getElementType()); }
 
 bool ShapedType::hasRank() const { return !isa<UnrankedTensorType, UnrankedMemRefType>(*this); }
+
+size_t ShapedType::getRank() const {
+  if (getShape().empty() && !hasRank())
+    reportMisuse("'" + str() + "' has no rank");
+  return getShape().size();
+}
+
+int64_t ShapedType::getDimSize(size_t index) const {
+  if (index >= getRank())
+    reportMisuse("'" + str() + "' has no dimension " + std::to_string(index));
+  return getShape()[index];
+}
 
 size_t ShapedType::getNumDynamicDims() const { return getDynamicDimIndex(getRank()); }
 
@@ -185,14 +202,15 @@ constinit const TermDef RankedTensorType::def = {
 
 RankedTensorType RankedTensorType::get(List<int64_t> shape, Type element, Attribute encoding) {
   return getValid<RankedTensorType>(
-      element.getContext(), {.types = {element}, .attributes = {encoding}, .integers = shape});
+      element.getContext(),
+      {.types = {element}, .attributes = {encoding}, .integers = normalize(shape)});
 }
 
 RankedTensorType RankedTensorType::getChecked(Location location, List<int64_t> shape, Type element,
                                               Attribute encoding) {
   return getCheckedAt<RankedTensorType>(
       location, element.getContext(),
-      {.types = {element}, .attributes = {encoding}, .integers = shape});
+      {.types = {element}, .attributes = {encoding}, .integers = normalize(shape)});
 }
 
 constinit const TermDef UnrankedTensorType::def = {
@@ -236,8 +254,9 @@ MemRefType MemRefType::get(List<int64_t> shape, Type element, Attribute layout,
                            Attribute memorySpace) {
   const Attribute attributes[] = {dropDefaultSpace(memorySpace),
                                   dropIdentity(layout, shape.size())};
-  return getValid<MemRefType>(element.getContext(),
-                              {.types = {element}, .attributes = attributes, .integers = shape});
+  return getValid<MemRefType>(
+      element.getContext(),
+      {.types = {element}, .attributes = attributes, .integers = normalize(shape)});
 }
 
 MemRefType MemRefType::getChecked(Location location, List<int64_t> shape, Type element,
@@ -246,14 +265,12 @@ MemRefType MemRefType::getChecked(Location location, List<int64_t> shape, Type e
                                   dropIdentity(layout, shape.size())};
   return getCheckedAt<MemRefType>(
       location, element.getContext(),
-      {.types = {element}, .attributes = attributes, .integers = shape});
+      {.types = {element}, .attributes = attributes, .integers = normalize(shape)});
 }
 
 MemRefType MemRefType::get(List<int64_t> shape, Type element, List<AffineMap> composition,
                            unsigned memorySpace) {
-  const MemRefType type = getChecked({}, shape, element, composition, memorySpace);
-  assert(type);
-  return type;
+  return require(getChecked({}, shape, element, composition, memorySpace));
 }
 
 MemRefType MemRefType::getChecked(Location location, List<int64_t> shape, Type element,

@@ -114,8 +114,8 @@ bool isStrided(MemRefType type) {
 AffineMap makeStridedLinearLayoutMap(List<int64_t> strides, int64_t offset, Context &context) {
   unsigned numDims = 0, numSymbols = 0;
   const auto toExpr = [&](int64_t value) {
-    return ShapedType::isDynamic(value) ? AffineExpr::getSymbol(context, numSymbols++)
-                                        : AffineExpr::getConstant(context, value);
+    return ShapedType::isDynamicStrideOrOffset(value) ? AffineExpr::getSymbol(context, numSymbols++)
+                                                      : AffineExpr::getConstant(context, value);
   };
   AffineExpr address = toExpr(offset);
   for (const int64_t stride : strides)

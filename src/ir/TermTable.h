@@ -2,6 +2,7 @@
 #pragma once
 
 #include "abies/ir/Term.h"
+#include "abies/support/FloatSemantics.h"
 
 #include <atomic>
 #include <mutex>
@@ -18,7 +19,8 @@ public:
 
   std::atomic<bool> hasAliasedTerms = false;
   /// Shortcuts to the commonest types, each filled on first use.
-  std::atomic<const TermStorage *> indexType = nullptr, floatTypes[6] = {}, signlessTypes[129] = {};
+  std::atomic<const TermStorage *> indexType = nullptr, floatTypes[kNumFloatKinds] = {},
+                                   signlessTypes[129] = {};
 
 private:
   struct Slots {

@@ -159,7 +159,9 @@ void GreedyDriver::visit(Operation *op) {
 bool GreedyDriver::fold(Operation *op) {
   if (op->has(Trait::Commutative) && op->getOperands().size() == 2) {
     const Value left = op->getOperand(0), right = op->getOperand(1);
-    if (getConstant(left) && !getConstant(right) && left.getType() == right.getType()) {
+    // Patterns look for integer constants on the right. Formulas read best as they were written.
+    if (getConstant(left) && !getConstant(right) && left.getType() == right.getType() &&
+        !isa<FloatType>(left.getType())) {
       op->setOperand(0, right);
       op->setOperand(1, left);
     }
@@ -281,7 +283,12 @@ constinit const Pass canonicalizePass = {
     .name = "canonicalize",
     .summary = "Fold operations, gather constants and remove dead code.",
     .anchor = {},
-    .options = {{"test-convergence", "Has no effect: not to converge is always an error."}},
+    // MLIR's options, so that its pipelines run. Canonical IR is the same with any of them.
+    .options = {{"test-convergence", "Has no effect: not to converge is always an error."},
+                {"top-down", "Has no effect."},
+                {"region-simplify", "Has no effect.", PassOption::Kind::String},
+                {"max-iterations", "Has no effect.", PassOption::Kind::Integer},
+                {"max-num-rewrites", "Has no effect.", PassOption::Kind::Integer}},
     .run = [](Operation *op, const PassOptions &) { return canonicalize(op); },
 };
 

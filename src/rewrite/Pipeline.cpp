@@ -100,6 +100,10 @@ bool addPass(Context &context, std::vector<Step> &steps, std::string_view anchor
     settings.remove_prefix(end);
   }
 
+  if (pass.expand)
+    return std::ranges::all_of(pass.expand(step.options), [&](const PassUse &use) {
+      return addPass(context, steps, anchor, *use.pass, use.options);
+    });
   if (pass.anchor.empty() || pass.anchor == anchor)
     steps.push_back(std::move(step));
   else if (anchor == moduleDef.name)
@@ -210,7 +214,7 @@ std::string_view PassOptions::getString(std::string_view name) const {
     if (known == name)
       return value;
   }
-  return {};
+  reportMisuse("the pass reads the option '" + std::string(name) + "', which it does not declare");
 }
 
 bool PassOptions::getBool(std::string_view name) const {

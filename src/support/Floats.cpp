@@ -12,10 +12,25 @@ namespace {
 
 __extension__ using Wide = unsigned __int128;
 
-constexpr FloatSemantics kSemantics[] = {
-    {"bf16", 16, 8, -126, 127, false},    {"f16", 16, 11, -14, 15, false},
-    {"f32", 32, 24, -126, 127, false},    {"f64", 64, 53, -1022, 1023, false},
-    {"f80", 80, 64, -16382, 16383, true}, {"f128", 128, 113, -16382, 16383, false},
+constexpr FloatSemantics kSemantics[kNumFloatKinds] = {
+    {"bf16", 16, 8, -126, 127, false},
+    {"f16", 16, 11, -14, 15, false},
+    {"f32", 32, 24, -126, 127, false},
+    {"f64", 64, 53, -1022, 1023, false},
+    {"f80", 80, 64, -16382, 16383, true},
+    {"f128", 128, 113, -16382, 16383, false},
+    {"tf32", 19, 11, -126, 127, false},
+    {"f8E5M2", 8, 3, -14, 15, false},
+    {"f8E4M3", 8, 4, -6, 7, false},
+    {"f8E3M4", 8, 5, -2, 3, false},
+    {"f8E4M3FN", 8, 4, -6, 8, false, FloatSpecials::NanIsAllOnes},
+    {"f8E5M2FNUZ", 8, 3, -15, 15, false, FloatSpecials::NanIsNegativeZero},
+    {"f8E4M3FNUZ", 8, 4, -7, 7, false, FloatSpecials::NanIsNegativeZero},
+    {"f8E4M3B11FNUZ", 8, 4, -10, 4, false, FloatSpecials::NanIsNegativeZero},
+    {"f8E8M0FNU", 8, 1, -127, 127, false, FloatSpecials::NanIsAllOnes},
+    {"f6E2M3FN", 6, 4, 0, 2, false, FloatSpecials::None},
+    {"f6E3M2FN", 6, 3, -2, 4, false, FloatSpecials::None},
+    {"f4E2M1FN", 4, 2, 0, 2, false, FloatSpecials::None},
 };
 
 constexpr Wide bit(int64_t position) { return Wide{1} << position; }
@@ -48,7 +63,8 @@ struct Layout : FloatSemantics {
 
   unsigned fractionBits = precision - 1;
   unsigned exponentShift = explicitLeadingBit ? precision : fractionBits;
-  int64_t specialExponent = 2 * maxExponent + 1;
+  /// All ones.
+  int64_t specialExponent = (int64_t{1} << (width - 1 - exponentShift)) - 1;
   /// The weight of a subnormal number's last bit.
   int64_t leastExponent = minExponent - static_cast<int64_t>(fractionBits);
 
@@ -56,9 +72,37 @@ struct Layout : FloatSemantics {
     return split((negative ? bit(width - 1) : 0) | Wide(biasedExponent) << exponentShift |
                  (significand & lowBits(exponentShift)));
   }
+
+  /// What a format with no infinity has for one: its NaN, or else its largest number.
+  FloatBits packBeyondRange(bool negative) const {
+    return specials == FloatSpecials::NanIsNegativeZero ? pack(true, 0, 0)
+                                                        : pack(negative, specialExponent, ~Wide{0});
+  }
 };
 
+/// f8E8M0FNU is just a biased exponent: it has no sign and no zero.
+constexpr int64_t kScaleBias = 127, kScaleNan = 255;
+
+Parts decodeScale(FloatBits encoding) {
+  const auto biased = static_cast<int64_t>(encoding.low);
+  return biased == kScaleNan ? Parts{FloatClass::NaN, false}
+                             : Parts{FloatClass::Finite, false, 1, biased - kScaleBias};
+}
+
+FloatBits encodeScale(const Parts &parts) {
+  if (parts.category == FloatClass::Zero)
+    return {};
+  if (parts.category != FloatClass::Finite || parts.negative)
+    return {kScaleNan};
+  const int64_t top = countBits(parts.significand) - 1;
+  const bool roundsUp = top > 0 && (parts.significand & bit(top - 1)) != 0;
+  const int64_t biased = parts.exponent + top + roundsUp + kScaleBias;
+  return {static_cast<uint64_t>(std::clamp<int64_t>(biased, 0, kScaleNan))};
+}
+
 Parts decode(FloatKind kind, FloatBits encoding) {
+  if (kind == FloatKind::F8E8M0FNU)
+    return decodeScale(encoding);
   const Layout layout(kind);
   const Wide bits = join(encoding);
   const bool negative = hasSignBit(kind, encoding);
@@ -67,9 +111,14 @@ Parts decode(FloatKind kind, FloatBits encoding) {
   const bool leading =
       layout.explicitLeadingBit ? (bits & bit(layout.fractionBits)) != 0 : biased != 0;
 
-  if (biased == layout.specialExponent && leading && fraction == 0)
+  const bool isIeee = layout.specials == FloatSpecials::Ieee;
+  if (!isIeee && layout.specials != FloatSpecials::None &&
+      encoding == layout.packBeyondRange(negative))
+    return {FloatClass::NaN, negative};
+  const bool isSpecial = isIeee && biased == layout.specialExponent;
+  if (isSpecial && leading && fraction == 0)
     return {FloatClass::Infinity, negative};
-  if (biased == layout.specialExponent || (biased != 0 && !leading))
+  if (isSpecial || (biased != 0 && !leading))
     return {FloatClass::NaN, negative, fraction << (128 - layout.fractionBits)};
   if (!leading && fraction == 0)
     return {FloatClass::Zero, negative};
@@ -85,11 +134,16 @@ Wide shiftRightToNearestEven(Wide value, int64_t count) {
 }
 
 FloatBits encode(FloatKind kind, const Parts &parts) {
+  if (kind == FloatKind::F8E8M0FNU)
+    return encodeScale(parts);
   const Layout layout(kind);
   const Wide leading = bit(layout.fractionBits);
+  const bool isIeee = layout.specials == FloatSpecials::Ieee;
+  if (!isIeee && (parts.category == FloatClass::Infinity || parts.category == FloatClass::NaN))
+    return layout.packBeyondRange(parts.negative);
   switch (parts.category) {
   case FloatClass::Zero:
-    return layout.pack(parts.negative, 0, 0);
+    return layout.pack(parts.negative && layout.specials != FloatSpecials::NanIsNegativeZero, 0, 0);
   case FloatClass::Infinity:
     return layout.pack(parts.negative, layout.specialExponent, leading);
   case FloatClass::NaN: {
@@ -110,8 +164,10 @@ FloatBits encode(FloatKind kind, const Parts &parts) {
     ++exponent;
   }
   const int64_t biased = significand < leading ? 0 : exponent - layout.leastExponent + 1;
-  if (biased >= layout.specialExponent)
-    return layout.pack(parts.negative, layout.specialExponent, leading);
+  if (significand == 0)
+    return encode(kind, {FloatClass::Zero, parts.negative});
+  if (biased > layout.specialExponent || (isIeee && biased == layout.specialExponent))
+    return encode(kind, {FloatClass::Infinity, parts.negative});
   return layout.pack(parts.negative, biased, significand);
 }
 
@@ -304,10 +360,15 @@ const FloatSemantics &getSemantics(FloatKind kind) { return kSemantics[static_ca
 FloatClass classify(FloatKind kind, FloatBits bits) { return decode(kind, bits).category; }
 
 bool hasSignBit(FloatKind kind, FloatBits bits) {
-  return (join(bits) & bit(getSemantics(kind).width - 1)) != 0;
+  return kind != FloatKind::F8E8M0FNU && (join(bits) & bit(getSemantics(kind).width - 1)) != 0;
 }
 
 FloatBits negate(FloatKind kind, FloatBits bits) {
+  if (getSemantics(kind).specials != FloatSpecials::Ieee) {
+    Parts parts = decode(kind, bits);
+    parts.negative = !parts.negative;
+    return encode(kind, parts);
+  }
   return split(join(bits) ^ bit(getSemantics(kind).width - 1));
 }
 

@@ -1,5 +1,7 @@
 #include "support/Spelling.h"
 
+#include <charconv>
+
 #include <numeric>
 
 namespace abies {
@@ -42,6 +44,11 @@ std::string didYouMean(std::string_view word, List<std::string_view> candidates,
                        std::string_view prefix) {
   const std::string_view best = suggestSpelling(word, candidates);
   return best.empty() ? "" : "; did you mean '" + std::string(prefix).append(best) + "'?";
+}
+
+bool parseCount(std::string_view text, int64_t &count) {
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), count);
+  return error == std::errc() && stop == text.data() + text.size() && count >= 0;
 }
 
 } // namespace abies

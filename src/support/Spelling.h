@@ -13,4 +13,7 @@ std::string_view suggestSpelling(std::string_view word, List<std::string_view> c
 std::string didYouMean(std::string_view word, List<std::string_view> candidates,
                        std::string_view prefix = {});
 
+/// Reads a whole number that is not negative. False if the text is anything else.
+bool parseCount(std::string_view text, int64_t &count);
+
 } // namespace abies

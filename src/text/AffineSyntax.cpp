@@ -30,7 +30,34 @@ public:
     return parser.expect(':', "expected '->' or ':'") ? parseConstraints() : Attribute();
   }
 
+  AffineExpr parseOfValues(std::vector<UnresolvedOperand> &dims,
+                           std::vector<UnresolvedOperand> &symbols) {
+    dimValues = &dims;
+    symbolValues = &symbols;
+    return parseSum();
+  }
+
 private:
+  /// `%name` or `symbol(%name)`. A value keeps the role that it had first.
+  AffineExpr parseValue() {
+    const bool isSymbol = parser.acceptKeyword("symbol");
+    UnresolvedOperand value;
+    if ((isSymbol && !parser.expect("(")) || !parser.parseOperand(value) ||
+        (isSymbol && !parser.expect(")")))
+      return {};
+    const auto find = [&](const std::vector<UnresolvedOperand> &known) -> size_t {
+      const auto isSame = [&](const UnresolvedOperand &other) {
+        return other.name == value.name && other.resultIndex == value.resultIndex;
+      };
+      return std::ranges::find_if(known, isSame) - known.begin();
+    };
+    const size_t dim = find(*dimValues), symbol = find(*symbolValues);
+    if (dim == dimValues->size() && symbol == symbolValues->size())
+      (isSymbol ? symbolValues : dimValues)->push_back(value);
+    return dim < dimValues->size() ? AffineExpr::getDim(context, dim)
+                                   : AffineExpr::getSymbol(context, symbol);
+  }
+
   bool declare(AffineExpr variable) {
     const std::string_view name = parser.peekKeyword();
     if (name.empty())
@@ -142,6 +169,8 @@ private:
       const AffineExpr inner = parseSum();
       return inner && parser.expect(')', "expected ')'") ? inner : AffineExpr();
     }
+    if (dimValues && (parser.peek() == '%' || token.isKeyword("symbol")))
+      return parseValue();
     if (token.is(TokenKind::Keyword)) {
       const auto found = variables.find(token.text);
       if (found == variables.end())
@@ -170,6 +199,8 @@ private:
   Context &context;
   HashMap<std::string_view, AffineExpr> variables;
   unsigned numDims = 0, numSymbols = 0;
+  /// Set if values stand for the variables.
+  std::vector<UnresolvedOperand> *dimValues = nullptr, *symbolValues = nullptr;
 };
 
 Attribute parseExpecting(Parser &parser, bool wantMap) {
@@ -182,13 +213,18 @@ Attribute parseExpecting(Parser &parser, bool wantMap) {
   return {};
 }
 
-void printExpr(Printer &printer, AffineExpr expr);
+/// What stands for the variables. With none, they are `d0`, `s0` and so on.
+struct Values {
+  ValueRange dims = {}, symbols = {};
+};
 
-void printOperand(Printer &printer, AffineExpr expr) {
+void printExpr(Printer &printer, AffineExpr expr, const Values &values = {});
+
+void printOperand(Printer &printer, AffineExpr expr, const Values &values) {
   if (!expr.isBinary())
-    return printExpr(printer, expr);
+    return printExpr(printer, expr, values);
   printer << '(';
-  printExpr(printer, expr);
+  printExpr(printer, expr, values);
   printer << ')';
 }
 
@@ -199,40 +235,44 @@ int64_t getNegated(AffineExpr expr) {
 }
 
 /// ` + term`, or ` - term` where that reads better.
-void printAddend(Printer &printer, AffineExpr term) {
+void printAddend(Printer &printer, AffineExpr term, const Values &values) {
   const int64_t factor = term.getKind() == AffineKind::Mul ? getNegated(term.getRHS()) : 0;
   if (const int64_t magnitude = getNegated(term)) {
     printer << " - " << magnitude;
   } else if (factor == 0) {
     printer << " + ";
-    printExpr(printer, term);
+    printExpr(printer, term, values);
   } else if (factor == 1 && term.getLHS().getKind() != AffineKind::Add) {
     printer << " - ";
-    printExpr(printer, term.getLHS());
+    printExpr(printer, term.getLHS(), values);
   } else {
     printer << " - ";
-    printOperand(printer, term.getLHS());
+    printOperand(printer, term.getLHS(), values);
     if (factor != 1)
       printer << " * " << factor;
   }
 }
 
-void printExpr(Printer &printer, AffineExpr expr) {
+void printExpr(Printer &printer, AffineExpr expr, const Values &values) {
   const AffineKind kind = expr.getKind();
   if (kind == AffineKind::Constant) {
     printer << *expr.getConstantValue();
+  } else if (kind == AffineKind::Dim && !values.dims.empty()) {
+    printer << values.dims[expr.getPosition()];
+  } else if (kind == AffineKind::Symbol && !values.symbols.empty()) {
+    printer << "symbol(" << values.symbols[expr.getPosition()] << ')';
   } else if (!expr.isBinary()) {
     printer << (kind == AffineKind::Dim ? 'd' : 's') << expr.getPosition();
   } else if (kind == AffineKind::Add) {
-    printExpr(printer, expr.getLHS());
-    printAddend(printer, expr.getRHS());
+    printExpr(printer, expr.getLHS(), values);
+    printAddend(printer, expr.getRHS(), values);
   } else if (kind == AffineKind::Mul && expr.getRHS().getConstantValue() == -1) {
     printer << '-';
-    printOperand(printer, expr.getLHS());
+    printOperand(printer, expr.getLHS(), values);
   } else {
-    printOperand(printer, expr.getLHS());
+    printOperand(printer, expr.getLHS(), values);
     printer << ' ' << spell(kind) << ' ';
-    printOperand(printer, expr.getRHS());
+    printOperand(printer, expr.getRHS(), values);
   }
 }
 
@@ -252,6 +292,15 @@ void printVariables(Printer &printer, unsigned numDims, unsigned numSymbols) {
 }
 
 } // namespace
+
+Attribute Parser::parseAffineExprOfValues(std::vector<UnresolvedOperand> &dims,
+                                          std::vector<UnresolvedOperand> &symbols) {
+  return AffineParser(*this).parseOfValues(dims, symbols);
+}
+
+void Printer::printAffineExprOfValues(Attribute expr, ValueRange dims, ValueRange symbols) {
+  printExpr(*this, cast<AffineExpr>(expr), {dims, symbols});
+}
 
 Attribute parseBareAffineMap(Parser &parser) { return parseExpecting(parser, true); }
 

@@ -111,9 +111,8 @@ Attribute Parser::parseKeywordAttribute(Type type) {
   if (word == "sparse")
     return parseSparseElementsAttr(*this, type);
   if (word == "dense_resource")
-    emitSyntaxError(getPosition()) << "'" << word << "' attributes are not supported; use 'dense'";
-  else
-    complain("expected attribute value");
+    return parseDenseResource(type);
+  complain("expected attribute value");
   return {};
 }
 

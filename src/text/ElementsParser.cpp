@@ -92,21 +92,6 @@ constexpr std::array<int8_t, 256> kHexDigits = [] {
   return values;
 }();
 
-bool decodeHex(std::string_view digits, std::string &bytes) {
-  if (!digits.starts_with("0x") || digits.size() % 2 != 0)
-    return false;
-  bytes.resize(digits.size() / 2 - 1);
-  const auto *digit = reinterpret_cast<const uint8_t *>(digits.data()) + 2;
-  int all = 0;
-  for (char &byte : bytes) {
-    const int value = kHexDigits[digit[0]] << 4 | kHexDigits[digit[1]];
-    digit += 2;
-    all |= value;
-    byte = static_cast<char>(value);
-  }
-  return all >= 0;
-}
-
 /// In hexadecimal, booleans are packed eight to a byte, and a splat is 00 or FF.
 bool unpackBooleans(std::string &bytes, uint64_t count) {
   if (bytes.size() == 1 && (bytes[0] == '\0' || bytes[0] == '\xFF'))
@@ -359,6 +344,21 @@ bool parseArrayElement(Parser &parser, Type type, int64_t &value) {
 }
 
 } // namespace
+
+bool decodeHex(std::string_view digits, std::string &bytes) {
+  if (!digits.starts_with("0x") || digits.size() % 2 != 0)
+    return false;
+  bytes.resize(digits.size() / 2 - 1);
+  const auto *digit = reinterpret_cast<const uint8_t *>(digits.data()) + 2;
+  int all = 0;
+  for (char &byte : bytes) {
+    const int value = kHexDigits[digit[0]] << 4 | kHexDigits[digit[1]];
+    digit += 2;
+    all |= value;
+    byte = static_cast<char>(value);
+  }
+  return all >= 0;
+}
 
 Attribute parseDenseElementsAttr(Parser &parser, Type type) {
   const TextPosition start = parser.getPosition();

@@ -6,9 +6,6 @@
 namespace abies {
 namespace {
 
-/// With more elements than this, numbers are printed as one string of hexadecimal bytes.
-constexpr int64_t kMaxDecimalElements = 100;
-
 /// `words` need be right only within the type's width.
 void printNumber(Printer &printer, Type type, List<int64_t> words) {
   const unsigned width = getBitWidth(type);
@@ -56,22 +53,6 @@ std::string packBooleans(std::string_view bytes) {
   return packed;
 }
 
-void printHex(Printer &printer, std::string_view bytes) {
-  constexpr size_t kChunk = 2048;
-  constexpr char kDigits[] = "0123456789ABCDEF";
-  printer << "\"0x";
-  for (size_t start = 0; start < bytes.size(); start += kChunk) {
-    char buffer[2 * kChunk];
-    size_t length = 0;
-    for (const char byte : bytes.substr(start, kChunk)) {
-      buffer[length++] = kDigits[byte >> 4 & 15];
-      buffer[length++] = kDigits[byte & 15];
-    }
-    printer << std::string_view(buffer, length);
-  }
-  printer << '"';
-}
-
 void printLiteral(Printer &printer, Attribute attribute, bool allowHex) {
   if (const auto strings = dyn_cast<DenseStringElementsAttr>(attribute))
     return printElements(printer, strings.getType(), strings.isSplat(),
@@ -80,7 +61,8 @@ void printLiteral(Printer &printer, Attribute attribute, bool allowHex) {
   const auto dense = cast<DenseElementsAttr>(attribute);
   const Type scalarType = dense.getScalarType();
   const bool isComplex = scalarType != dense.getElementType();
-  if (allowHex && !dense.isSplat() && dense.getNumElements() > kMaxDecimalElements) {
+  const int64_t limit = printer.getOptions().hexElementsAbove;
+  if (allowHex && !dense.isSplat() && limit >= 0 && dense.getNumElements() > limit) {
     if (!isComplex && getBitWidth(scalarType) == 1)
       return printHex(printer, packBooleans(dense.getRawData()));
     return printHex(printer, dense.getRawData());
@@ -98,7 +80,29 @@ void printLiteral(Printer &printer, Attribute attribute, bool allowHex) {
   });
 }
 
+bool isElided(const PrintOptions &options, Attribute attribute) {
+  const auto dense = dyn_cast<DenseElementsAttr>(attribute);
+  return dense && !dense.isSplat() && options.elideElementsAbove &&
+         static_cast<size_t>(dense.getNumElements()) > *options.elideElementsAbove;
+}
+
 } // namespace
+
+void printHex(Printer &printer, std::string_view bytes) {
+  constexpr size_t kChunk = 2048;
+  constexpr char kDigits[] = "0123456789ABCDEF";
+  printer << "\"0x";
+  for (size_t start = 0; start < bytes.size(); start += kChunk) {
+    char buffer[2 * kChunk];
+    size_t length = 0;
+    for (const char byte : bytes.substr(start, kChunk)) {
+      buffer[length++] = kDigits[byte >> 4 & 15];
+      buffer[length++] = kDigits[byte & 15];
+    }
+    printer << std::string_view(buffer, length);
+  }
+  printer << '"';
+}
 
 bool printElementsAttribute(Printer &printer, Attribute attribute) {
   if (const auto array = dyn_cast<DenseArrayAttr>(attribute)) {
@@ -108,6 +112,11 @@ bool printElementsAttribute(Printer &printer, Attribute attribute) {
       printer << std::exchange(separator, ", ");
       printNumber(printer, array.getElementType(), {value});
     }
+  } else if (isElided(printer.getOptions(), attribute)) {
+    printer << "dense_resource<__elided__";
+  } else if (const auto elements = dyn_cast<DenseResourceElementsAttr>(attribute)) {
+    printer << "dense_resource<";
+    printer.printKey(elements.getResource().getName());
   } else if (isa<DenseElementsAttr, DenseStringElementsAttr>(attribute)) {
     printer << "dense<";
     printLiteral(printer, attribute, true);

@@ -20,7 +20,7 @@ bool looksLikeUtf16(std::string_view bytes) {
 std::string_view explainForeignBytes(std::string_view bytes) {
   if (bytes.starts_with("ML\xEFR"))
     return "the input is MLIR bytecode, and only text is read; convert it with "
-           "'fir-opt FILE -o TEXT' (or mlir-opt), or get text FIR with 'flang -fc1 -emit-fir'";
+           "'mlir-opt FILE -o TEXT', or with fir-opt if flang wrote it";
   if (looksLikeUtf16(bytes))
     return "the input is encoded as UTF-16; save it as UTF-8";
   if (bytes.find('\0') != std::string_view::npos)
@@ -29,9 +29,16 @@ std::string_view explainForeignBytes(std::string_view bytes) {
 }
 
 std::string_view explainMissingDialect(std::string_view dialect) {
-  if (dialect == "hlfir")
-    return "; the input is HLFIR, which is not read: get FIR with 'flang -fc1 -emit-fir' in place "
-           "of '-emit-hlfir'";
+  if (dialect == "tosa")
+    return "; lower it first: mlir-opt --pass-pipeline='builtin.module(func.func("
+           "tosa-to-linalg-named,tosa-to-linalg,tosa-to-arith{include-apply-rescale},tosa-to-"
+           "tensor),"
+           "one-shot-bufferize{bufferize-function-boundaries},buffer-deallocation-pipeline,"
+           "convert-linalg-to-loops)'";
+  if (dialect == "linalg" || dialect == "tensor" || dialect == "bufferization")
+    return "; lower it first: mlir-opt --convert-elementwise-to-linalg "
+           "--one-shot-bufferize=bufferize-function-boundaries --buffer-deallocation-pipeline "
+           "--convert-linalg-to-loops";
   return {};
 }
 

@@ -164,7 +164,8 @@ const OpInfo *Parser::lookUpCustomOperation(std::string_view name) {
       return info;
     const std::string_view dialect = getDialectName(name);
     if (context.findDialect(dialect))
-      context.emitError(getLocation(name.data())) << "custom op '" << name << "' is unknown";
+      context.emitError(getLocation(name.data()))
+          << "custom op '" << name << "' is unknown" << explainMissingDialect(dialect);
     else
       context.emitError(getLocation(name.data()))
           << "Dialect `" << dialect << "' not found for custom op '" << name << "'"

@@ -57,7 +57,8 @@ bool Printer::printRoot(Operation *root, FunctionRef<void(std::string_view)> sin
   write = sink;
   context = &root->getContext();
   std::vector<const AliasTable::Entry *> definitions;
-  if (!root->getParentOp() && (options.locations || context->hasAliasedTerms())) {
+  const bool isFile = !root->getParentOp() && !options.localScope;
+  if (isFile && (options.locations || context->hasAliasedTerms())) {
     isCollecting = true;
     printOperation(root);
     isCollecting = false;
@@ -69,6 +70,8 @@ bool Printer::printRoot(Operation *root, FunctionRef<void(std::string_view)> sin
   printAliasDefinitions(definitions, false);
   printOperation(root);
   printAliasDefinitions(definitions, true);
+  if (isFile)
+    printResources(root);
   flush();
   if (hitLimit && !reportedLimit)
     reportLimit(root);
@@ -115,13 +118,7 @@ void Printer::printOperation(Operation *op) {
     }
   }
 
-  const OpInfo &info = op->getInfo();
-  const Format &format = formats.get(info);
-  if (!options.generic && (info.hooks.print || (!info.def->format.empty() && format.error.empty())))
-    printCustomOperation(op, format);
-  else
-    printGenericOperation(op);
-
+  printInline(op);
   if (options.locations && !isCollecting)
     printTrailingLocation(op->getLocation(), true);
   out.append('\n');
@@ -133,6 +130,15 @@ void Printer::printOperation(Operation *op) {
     hitLimit |= out.size() > longestHeld;
   else if (out.size() >= chunkSize)
     flush();
+}
+
+void Printer::printInline(Operation *op) {
+  const OpInfo &info = op->getInfo();
+  const Format &format = formats.get(info);
+  if (!options.generic && (info.hooks.print || (!info.def->format.empty() && format.error.empty())))
+    printCustomOperation(op, format);
+  else
+    printGenericOperation(op);
 }
 
 void Printer::printCustomOperation(Operation *op, const Format &format) {

@@ -33,6 +33,7 @@ bool Parser::parseStretch(const Parser &parent, TextPosition start, TextPosition
   token = parent.token;
   previousEnd = parent.previousEnd;
   file = parent.file;
+  resourceScope = parent.resourceScope;
   regionDepth = parent.regionDepth;
   defaultDialect = parent.defaultDialect;
   aliases = parent.aliases;

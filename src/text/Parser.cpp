@@ -2,6 +2,7 @@
 #include "text/Parser.h"
 
 #include "abies/ir/Analysis.h"
+#include "ir/ContextImpl.h"
 #include "text/ForeignInput.h"
 
 #include <limits>
@@ -63,11 +64,13 @@ Parser::Parser(Context &context, std::string_view text, const ParseOptions &opti
 ModuleOp Parser::parseFile() {
   const ModuleOp wrapper = ModuleOp::create(context, Location::get(context, file, 0, 0));
   Block *body = wrapper.getBody();
+  resourceScope = ++context.getImpl().numResourceScopes;
   scopes.enterRegion(true);
   while (!token.is(TokenKind::End)) {
     if (token.text == "{-#") {
-      emitSyntaxError(getPosition()) << "file metadata ('{-# ... #-}') is not supported";
-      return {};
+      if (!parseFileMetadata())
+        return {};
+      continue;
     }
     const bool isAlias = token.is(TokenKind::HashName) || token.is(TokenKind::ExclamationName);
     if (!(isAlias ? parseAliasDefinition() : parseOperation(body)))

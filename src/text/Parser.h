@@ -125,6 +125,8 @@ public:
   bool resolve(const UnresolvedOperand &operand, Type type, std::vector<Value> &values) override;
   bool resolve(List<UnresolvedOperand> operands, List<Type> types,
                std::vector<Value> &values) override;
+  Attribute parseAffineExprOfValues(std::vector<UnresolvedOperand> &dims,
+                                    std::vector<UnresolvedOperand> &symbols) override;
   bool parseArgument(RegionArgument &argument, bool withType, bool withAttributes) override;
   bool parseRegion(Region &region, List<RegionArgument> arguments = {},
                    bool shadow = false) override;
@@ -174,6 +176,12 @@ private:
   Attribute parseSymbolReference();
   Attribute parseDistinct();
   bool parseDictionaryEntries(std::vector<NamedAttribute> &entries);
+
+  // Resources.cpp
+  Attribute parseDenseResource(Type type);
+  bool parseFileMetadata();
+  bool parseResourceName(std::string &name);
+  bool parseResourceData(std::string_view name);
 
   // DialectTermParser.cpp
   Term parseCached(FunctionRef<Term()> parse, const TermDef *strippedKind = nullptr);
@@ -227,6 +235,7 @@ private:
   Token token;
   TextPosition previousEnd;
   uint32_t file;
+  int64_t resourceScope = 0;
   uint32_t termDepth = 0, regionDepth = 0;
   /// The operation whose custom syntax is being parsed, if any.
   const OpInfo *customOp = nullptr;

@@ -34,6 +34,10 @@ public:
   /// Leaves out a type that the parser would assume (i64, f64), as in a memref's memory space.
   void printWithoutDefaultType(Attribute attribute);
 
+  /// In quotes unless it is an identifier.
+  void printKey(std::string_view name);
+  const PrintOptions &getOptions() const { return options; }
+
   // See AsmPrinter.
   void print(std::string_view text) override { out.append(text); }
   void print(Type type) override;
@@ -49,6 +53,7 @@ public:
   void printWithoutType(Attribute attribute) override;
   void printStripped(Term term) override;
   bool isPrintingBodyOf(Term term) override;
+  void printAffineExprOfValues(Attribute expr, ValueRange dims, ValueRange symbols) override;
   void printTypesOf(ValueRange values) override;
   void printArrowTypes(List<Type> types) override;
   void printFunctionalType(ValueRange inputs, ValueRange results) override;
@@ -57,6 +62,7 @@ public:
   void printArgument(Value argument, bool withType, DictionaryAttr attributes = {}) override;
   void printRegion(Region &region, bool withEntryArguments = true, bool withTerminators = true,
                    bool withEmptyEntry = false) override;
+  void printInline(Operation *op) override;
   void shadowRegionArguments(Region &region, ValueRange values) override;
   void printSuccessorAndOperands(Block *successor, ValueRange operands) override;
   void printNewline() override;
@@ -90,7 +96,6 @@ private:
   void printOpaque(char sigil, std::string_view dialect, std::string_view data);
   void printDialectTerm(Term term, char sigil);
   void printTermBody(Term term);
-  void printKey(std::string_view name);
   void printEntry(std::string_view name, Attribute value);
   /// Without the `loc(...)` around it.
   void printLocation(Attribute location);
@@ -109,6 +114,9 @@ private:
                       bool withKeyword);
   void flush();
   void reportLimit(Operation *op);
+
+  // Resources.cpp
+  void printResources(Operation *root);
 
   // ParallelPrinting.cpp
   /// Prints the root's operations from `op` on, as far as threads can. Returns the first one left.

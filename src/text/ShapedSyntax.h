@@ -26,6 +26,9 @@ bool printShapedAttribute(Printer &printer, Attribute attribute);
 // Parts of the above.
 /// `(d0)[s0] -> (results)`, without `affine_map<>`.
 Attribute parseBareAffineMap(Parser &parser);
+/// `0x` and two digits for each byte. The printer adds quotes.
+bool decodeHex(std::string_view digits, std::string &bytes);
+void printHex(Printer &printer, std::string_view bytes);
 bool printAffineAttribute(Printer &printer, Attribute attribute);
 bool printElementsAttribute(Printer &printer, Attribute attribute);
 

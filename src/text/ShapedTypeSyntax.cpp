@@ -118,7 +118,7 @@ Type getRankedMemRef(Location location, List<int64_t> shape, Type element,
 }
 
 void printSize(Printer &printer, int64_t size) {
-  if (ShapedType::isDynamic(size))
+  if (ShapedType::isDynamicStrideOrOffset(size))
     printer << '?';
   else
     printer << size;
@@ -233,7 +233,7 @@ bool printShapedType(Printer &printer, Type type) {
   printer << std::string_view(vector ? "vector<" : memref ? "memref<" : "tensor<");
   if (!shaped.hasRank())
     printer << "*x";
-  for (size_t index = 0; index < shaped.getRank(); ++index) {
+  for (size_t index = 0; index < shaped.getShape().size(); ++index) {
     if (vector && vector.isScalableDim(index))
       printer << '[' << shaped.getDimSize(index) << ']';
     else

@@ -82,7 +82,9 @@ void Printer::printTerm(Term term, Form form) {
     return out.append(form == Form::Type ? "<<NULL TYPE>>" : "<<NULL ATTRIBUTE>>");
   const TermStorage &storage = *term.getStorage();
   // A string is as quick to print as to copy, and few are printed twice.
-  const bool cacheable = form == Form::Type || (form == Form::Attribute && !isa<StringAttr>(term));
+  const bool cacheable =
+      (form == Form::Type || (form == Form::Attribute && !isa<StringAttr>(term))) &&
+      !options.elideElementsAbove && options.hexElementsAbove == PrintOptions().hexElementsAbove;
   if (isCollecting && !storage.holdsAliased && !storage.holdsRecursive)
     return;
   if ((cacheable && printCachedSpelling(term)) || isPastLimits(term))

@@ -8,11 +8,10 @@ namespace abies {
 namespace {
 
 std::optional<FloatKind> findFloatKind(std::string_view word) {
-  if (word.front() != 'f' && word.front() != 'b')
+  if (word.front() != 'f' && word.front() != 'b' && word != "tf32")
     return std::nullopt;
-  for (const FloatKind kind : {FloatKind::F32, FloatKind::F64, FloatKind::F16, FloatKind::BF16,
-                               FloatKind::F80, FloatKind::F128})
-    if (getSemantics(kind).name == word)
+  for (unsigned index = 0; index < kNumFloatKinds; ++index)
+    if (const auto kind = static_cast<FloatKind>(index); getSemantics(kind).name == word)
       return kind;
   return std::nullopt;
 }

@@ -4,6 +4,7 @@
 #include "abies/dialects/EmitCExtensions.h"
 #include "support/Containers.h"
 #include "target/c/Placement.h"
+#include "transforms/HelperIdioms.h"
 
 namespace abies {
 namespace {
@@ -35,7 +36,8 @@ bool assignsItself(Operation *op) {
 bool isDead(Operation *op) {
   // An ENTRY sizes the automatic arrays of other entries from arguments that it does not have.
   if (const auto call = dyn_cast<CallOpaqueOp>(op);
-      call && call.getCallee() == "abies_scratch_take")
+      call &&
+      (call.getCallee() == "abies_scratch_take" || call.getCallee() == "abies_scratch_mark"))
     return op->isUnused();
   if (isa<IfOp>(op))
     return isEmpty(op->getRegion(0)) && isEmpty(op->getRegion(1));
@@ -233,6 +235,8 @@ void tidyEmitC(Operation *root) {
         nameConjugate(op);
     });
   sweepAll(body);
+  if (isa<FuncOp>(root) && combineHelperCalls(root))
+    sweepAll(body);
   if (body.empty() || body.hasOneBlock())
     return;
   simplifyBranches(body);

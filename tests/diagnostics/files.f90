@@ -37,7 +37,7 @@ program files
 
   n = 1
   open (10, file='text', form='formatted', recl=300)
-  open (11, file='text', iostat=status, iomsg=message)
+  open (11, file='text', action='write', iostat=status, iomsg=message)
   call expect('file is already connected to unit 10')
   open (10, file='text', status=new, iostat=status, iomsg=message)
   call expect('OPEN statement for connected unit may not have explicit STATUS=')

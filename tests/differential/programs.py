@@ -3,10 +3,11 @@
 
   programs.py --fc abies --seed 1 --count 100
 
-Each program is built by the compiler under test at -O0 and -O3, and by flang. Where they differ,
-gfortran decides, if it is installed. Many programs share one executable, since most of a small
-build's time is overhead. One that shows a fault is saved alone as fault-SEED.f90, and the exit
-status is then 1.
+Each program is built by the compiler under test at -O0 and -O3, with --wasm also for WebAssembly,
+and by flang. Where they differ, gfortran decides, if it is installed. A program under test may
+take 128 MB.
+Many programs share one executable, since most of a small build's time is overhead. One that
+shows a fault is saved alone as fault-SEED.f90, and the exit status is then 1.
 """
 
 import argparse
@@ -18,12 +19,29 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from random_fortran.statements import generate
+from random_fortran.statements import KINDS, generate
 
 SECONDS = 300
+MEMORY = 128 << 20
+RUN_WASI = Path(__file__).resolve().parents[2] / "scripts" / "run-wasi.mjs"
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    flags: tuple[str, ...]
+    launcher: tuple[str, ...]
+
+
+NATIVE = [Target(level, (level,), ("prlimit", f"--as={MEMORY}")) for level in ("-O0", "-O3")]
+WASM = Target(
+    "wasm32",
+    ("-O2", "--cc=clang-22 --target=wasm32-wasi -w", f"-Wl,--max-memory={MEMORY}"),
+    ("node", "--no-warnings", str(RUN_WASI)),
+)
 
 
 @dataclass(frozen=True)
@@ -32,10 +50,13 @@ class Outcome:
     output: str
 
 
-def build_and_run(compiler: list[str], source: str) -> Outcome:
+def build_and_run(compiler: list[str], source: str, launcher: tuple[str, ...] = ()) -> Outcome:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "program.f90").write_text(source)
-        for command in ([*compiler, "-w", "program.f90", "-o", "program"], ["./program"]):
+        for command in (
+            [*compiler, "-w", "program.f90", "-o", "program"],
+            [*launcher, "./program"],
+        ):
             try:
                 done = subprocess.run(command, cwd=folder, capture_output=True, timeout=SECONDS)
             except subprocess.TimeoutExpired as error:
@@ -73,21 +94,23 @@ def run_reference(source: str, arguments: argparse.Namespace) -> Outcome:
     return outcome
 
 
-def count_faults(seeds: range, levels: list[str], arguments: argparse.Namespace) -> int:
+def count_faults(seeds: range, targets: list[Target], arguments: argparse.Namespace) -> int:
     """Build the programs as one executable, and look at its halves only if it goes wrong."""
-    source = generate(seeds, arguments.statements)
-    expected = run_reference(source, arguments)
-    for level in levels:
-        actual = build_and_run([*shlex.split(arguments.fc), level], source)
+    source = generate(seeds, arguments.statements, arguments.kinds, is_reference=False)
+    plain_source = generate(seeds, arguments.statements, arguments.kinds, is_reference=True)
+    expected = run_reference(plain_source, arguments)
+    for target in targets:
+        compiler, level = [*shlex.split(arguments.fc), *target.flags], target.name
+        actual = build_and_run(compiler, source, target.launcher)
         if actual.succeeded and actual == expected:
             continue
         name = str(seeds[0]) if len(seeds) == 1 else f"{seeds[0]}-{seeds[-1]}"
         if actual.succeeded and shutil.which("gfortran"):
-            if build_and_run(["gfortran"], source) == actual:
+            if build_and_run(["gfortran"], plain_source) == actual:
                 print(f"seed {name} at {level}: gfortran agrees, and the reference does not")
                 continue
         if len(seeds) > 1:
-            middle, rest = len(seeds) // 2, levels[levels.index(level) :]
+            middle, rest = len(seeds) // 2, targets[targets.index(target) :]
             halves = (seeds[:middle], seeds[middle:])
             if faults := sum(count_faults(half, rest, arguments) for half in halves):
                 return faults
@@ -108,14 +131,28 @@ def main() -> int:
     parser.add_argument("--count", type=int, default=10)
     parser.add_argument("--statements", type=int, default=4, help="outermost, in each program")
     parser.add_argument("--batch", type=int, default=50, help="programs in one executable")
+    parser.add_argument("--wasm", action="store_true", help="also build for WebAssembly")
+    parser.add_argument(
+        "--without",
+        nargs="+",
+        default=[],
+        choices=KINDS,
+        metavar="KIND",
+        help="leave out these kinds of statement:\n" + "\n".join(KINDS),
+    )
     parser.add_argument("--print", action="store_true", help="only print the programs")
     arguments = parser.parse_args()
+    arguments.kinds = [kind for kind in KINDS if kind not in arguments.without]
     seeds = range(arguments.seed, arguments.seed + arguments.count)
     if arguments.print:
-        sys.stdout.write(generate(seeds, arguments.statements))
+        sys.stdout.write(generate(seeds, arguments.statements, arguments.kinds, False))
         return 0
     batches = [seeds[at : at + arguments.batch] for at in range(0, len(seeds), arguments.batch)]
-    faults = sum(count_faults(batch, ["-O0", "-O3"], arguments) for batch in batches)
+    targets = NATIVE + ([WASM] if arguments.wasm else [])
+    if "-fsanitize" in arguments.fc:
+        # A sanitizer reserves far more address space than it uses.
+        targets = [replace(target, launcher=()) for target in NATIVE]
+    faults = sum(count_faults(batch, targets, arguments) for batch in batches)
     print(f"{arguments.count} programs, {faults} with a fault")
     return 1 if faults else 0
 

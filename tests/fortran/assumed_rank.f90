@@ -117,7 +117,7 @@ program assumed_rank
   call grow(grid)
   if (scalar /= 3 .or. sum(grid) /= 24) error stop 8
   call bounds(grid, [-1, 2], [1, 3])
-  if (dynamic(children) /= 60416 .or. dynamic(base()) /= 404) error stop 9
+  if (dynamic(children) /= 60400 + storage_size(children) / 8 .or. dynamic(base()) /= 404) error stop 9
   if (text_size() /= -1 .or. text_size('abc') /= 3 .or. text_size(['ab', 'cd']) /= 4) error stop 10
   call relay(a(::2))
   if (any(a /= [0, 2, 0, 4])) error stop 11

@@ -1,21 +1,18 @@
-! What -O3 adds: a version of each loop for unit strides, wider vectors, and early fetches in a tree.
+! What -O3 adds: a version of each loop for unit strides, and wider vectors.
 ! RUN: abies %{flags} -O3 %s -o program && ./program
 ! RUN: abies -O3 --emit=c %s -o - | FileCheck %s
-! RUN: abies -O2 --emit=c %s -o - | not grep -E 'WIDE_VECTORS|prefetch|step == 1'
+! RUN: abies -O2 --emit=c %s -o - | not grep -E 'WIDE_VECTORS|stride == 8'
 module fast
   implicit none
-  type node
-    integer :: key
-    type(node), pointer :: left => null(), right => null()
-  end type
 contains
   subroutine add(x, y, z, extra, last)
     ! CHECK-LABEL: ABIES_WIDE_VECTORS void fast_MOD_add(
-    ! CHECK: if (y_step == 1 && x_step == 1)
+    ! CHECK: if (y_stride == 8 && {{.*}} == 8)
+    ! CHECK-NEXT: ABIES_INDEPENDENT
     ! CHECK: y_data[i] += x_data[i];
     ! CHECK: } else {
     ! CHECK: if (z_stride == 16
-    ! CHECK: z_data[*last - 1] =
+    ! CHECK: z_data[{{.*}} - 1] =
     real(8), intent(in) :: x(:)
     real(8), intent(inout) :: y(:)
     complex(8), intent(inout) :: z(:)
@@ -32,27 +29,13 @@ contains
   subroutine tally(a, n)
     ! CHECK-LABEL: fast_MOD_tally(
     ! CHECK-NOT: ABIES_INDEPENDENT
+    ! CHECK: {{^}}}
     integer, intent(inout) :: a(2**24:)
     integer, intent(in) :: n
     integer :: i
     do i = 2**24, n
       a(int(real(i))) = a(int(real(i))) + 1
     end do
-  end subroutine
-
-  recursive subroutine insert(tree, key)
-    ! CHECK-LABEL: fast_MOD_insert(
-    ! CHECK-COUNT-2: abies_prefetch(
-    type(node), pointer, intent(inout) :: tree
-    integer, intent(in) :: key
-    if (.not. associated(tree)) then
-      allocate (tree)
-      tree%key = key
-    else if (key < tree%key) then
-      call insert(tree%left, key)
-    else
-      call insert(tree%right, key)
-    end if
   end subroutine
 end module
 
@@ -61,7 +44,6 @@ program fast_versions
   implicit none
   real(8) :: x(42), y(42)
   complex(8) :: z(42)
-  type(node), pointer :: root => null(), least
   integer :: i, last, counts(17)
   x = [(i, i=1, 42)]
   y = 1
@@ -73,16 +55,6 @@ program fast_versions
   call add(x(::2), y(42:22:-1), z(2::2), x(:21), last)
   if (last /= 22 .or. any(z(2::2) /= cmplx(x(::2) + 1 + x(:21), -1, 8))) error stop 2
   if (any(z(::2) /= (0, 1)) .or. any(y(:21) /= 1)) error stop 3
-  do i = 1, 10
-    call insert(root, mod(7 * i, 11))
-  end do
-  least => root
-  do while (associated(least%left))
-    least => least%left
-  end do
-  if (least%key /= 1 .or. associated(least, root)) error stop 4
-  least => root%right
-  deallocate (least)
   counts = 0
   call tally(counts, 2**24 + 16)
   if (any(counts(:5) /= [2, 0, 1, 0, 3])) error stop 5

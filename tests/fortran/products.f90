@@ -6,8 +6,7 @@ module forms
 contains
   subroutine multiply(a, b, at, c, halves, column, row, single)
     ! CHECK-LABEL: _MOD_multiply(
-    ! CHECK-COUNT-6: abies_multiply_matrices(ABIES_REAL8
-    ! CHECK: abies_multiply_matrices(ABIES_REAL4
+    ! CHECK-COUNT-7: abies_matmul_into(
     real(8), intent(in) :: a(0:, -1:), b(:, :), at(:, :)
     real(8), intent(out) :: c(:, :, :), column(:, :), row(:)
     real(8), allocatable, intent(inout) :: halves(:, :)

@@ -1,5 +1,5 @@
 ! The forms that a reader of the C expects.
-! RUN: abies -O2 --emit=c %s -o out.c && FileCheck %s < out.c
+! RUN: grep -v "^ *! *CHECK" %s > readable.f90 && abies -O2 --emit=c readable.f90 -o out.c && FileCheck %s < out.c
 ! RUN: not grep '.\{101\}' out.c
 ! RUN: abies -c %s -Xcc -std=c11 -Xcc -pedantic-errors
 module readable
@@ -24,7 +24,7 @@ contains
   end subroutine
 
   ! CHECK-LABEL: readable_MOD_pick(
-  ! CHECK: ((struct readable_MOD_point *)((char *)points_data + (*i - 1) * points_stride))->y
+  ! CHECK: ((Point *)((char *)points->base + (*i - 1) * points->dim[0].stride))->y
   subroutine pick(points, i, y)
     type(point) :: points(:)
     real(8) :: y

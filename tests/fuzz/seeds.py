@@ -24,11 +24,11 @@ def ir_cases() -> Iterator[str]:
                 yield from split_by_symbol(text, "")
 
 
-def fortran_procedures() -> Iterator[str]:
-    """The FIR of each procedure and variable of the Fortran tests."""
+def fortran_procedures(emit: str) -> Iterator[str]:
+    """The FIR or HLFIR of each procedure and variable of the Fortran tests."""
     with tempfile.TemporaryDirectory() as folder:
         for path in sorted(TESTS.glob("fortran/*.f*")) + sorted(TESTS.glob("programs/*.f*")):
-            command = ["flang-22", "-fc1", "-emit-fir", "-O2", "-w", str(path), "-o", "-"]
+            command = ["flang-22", "-fc1", emit, "-O2", "-w", str(path), "-o", "-"]
             done = subprocess.run(command, cwd=folder, capture_output=True, check=False)
             yield from split_by_symbol(done.stdout.decode(errors="replace"), "  ")
 
@@ -61,9 +61,9 @@ def io_strings() -> list[str]:
 
 def make_seeds(target: str) -> list[str]:
     if target == "ir_text":
-        return list(ir_cases())
+        return [*ir_cases(), *fortran_procedures("-emit-hlfir")]
     if target == "translation":
-        return [*ir_cases(), *fortran_procedures()]
+        return [*ir_cases(), *fortran_procedures("-emit-fir"), *fortran_procedures("-emit-hlfir")]
     if target == "format":
         return [text + "\n12.5e3 -1 T 1.5, inf" for text in io_strings() if text.startswith("(")]
     if target == "namelist":

@@ -1,9 +1,10 @@
 // A libFuzzer target: IR that verifies is either translated, through EmitC that verifies too, or
 // refused at a location. scripts/fuzz builds and runs it.
-#include "conversion/Translation.h"
+#include "abies/conversion/Translation.h"
 #include "Harness.h"
 #include "abies/ir/Analysis.h"
 #include "abies/text/Text.h"
+#include "interface/c/Header.h"
 
 namespace {
 
@@ -22,10 +23,11 @@ struct Input {
 TranslationOptions chooseOptions(size_t bits) {
   return {.convention = bits % 7 == 0 ? CallingConvention::F2c : CallingConvention::Unix,
           .wrapOnOverflow = bits % 5 == 0,
-          .optimize = bits % 3 != 0,
+          .level = static_cast<int>(bits % 4),
           .wholeProgram = bits % 2 == 0,
           .sourceComments = bits % 11 == 0,
-          .lineDirectives = bits % 11 == 0};
+          .lineDirectives = bits % 11 == 0,
+          .verifyEach = true};
 }
 
 /// Whether the text was valid IR.
@@ -41,7 +43,7 @@ bool check(const std::string &text) {
 
   std::string output;
   if (!lowered.empty() && printC(lowered.front(), options, output) &&
-      printHeader(lowered, "fuzz.h", output))
+      !interface::writeHeader({}, input.context, lowered, options, "fuzz.h").empty())
     return true;
   require(!messages.empty(), "refused without a message", text);
   const bool mayLackPositions = text.find("loc") != text.npos;

@@ -21,6 +21,8 @@ program clocks
   finish = start
   do while (finish < start + 0.02d0)
     call cpu_time(finish)
+    call system_clock(after)
+    if (after - before > 20 * fine_rate) error stop 'CPU_TIME stands still'
   end do
   call system_clock(after)
   if (start < 0 .or. real(after - before) / fine_rate < 0.004) error stop 5

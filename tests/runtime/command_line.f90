@@ -31,7 +31,13 @@ program command_line
 
   call putenv('CODE=3')
   call execute_command_line('exit $CODE', exitstat=code, cmdstat=status)
-  if (code /= 3) error stop 9
+  if (code /= 3 .or. status /= 0) error stop 9
+  call execute_command_line('exit 1', exitstat=code)
+  if (code /= 1) error stop 15
+  call execute_command_line('kill -9 $$', exitstat=code, cmdstat=status)
+  if (code == 0 .or. status /= 0) error stop 16
+  call execute_command_line('./missing 2> /dev/null', cmdstat=status)
+  if (status <= 0) error stop 17
   call execute_command_line('mkdir made && echo > made/old', exitstat=code, cmdstat=status)
   if (code /= 0 .or. status /= 0) error stop 10
   if (chdir('made' // achar(0)) /= 0) error stop 11

@@ -68,13 +68,10 @@ TEST_F(BuiltinTerms, GetCheckedReportsAtTheLocation) {
             "vector types must have positive constant sizes but got 2, -3");
   EXPECT_EQ(errorOf(VectorType::getChecked(here, {2, 3}, f32, {true})),
             "number of dims must match, got 1 and 2");
-  EXPECT_EQ(errorOf(RankedTensorType::getChecked(here, {-2}, f32)),
-            "invalid tensor dimension size");
   EXPECT_EQ(errorOf(RankedTensorType::getChecked(here, std::vector<int64_t>(1025, 1), f32)),
             "rank is limited to 1024");
   EXPECT_EQ(errorOf(UnrankedTensorType::getChecked(here, none)),
             "invalid tensor element type: 'none'");
-  EXPECT_EQ(errorOf(MemRefType::getChecked(here, {-2}, f32)), "invalid memref size");
   EXPECT_EQ(errorOf(MemRefType::getChecked(here, {2}, f32, UnitAttr::get(context))),
             "a memref layout must be an affine map or a strided layout");
   EXPECT_EQ(errorOf(UnrankedMemRefType::getChecked(here, none, 1U)), "invalid memref element type");

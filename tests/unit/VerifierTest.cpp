@@ -2,7 +2,6 @@
 #include "RewriteFixture.h"
 
 #include "abies/dialects/EmitC.h"
-#include "transforms/PreparedOps.h"
 
 namespace abies {
 namespace {
@@ -75,13 +74,6 @@ TEST_F(VerifierTest, ChecksAYieldApartFromItsParent) {
   ASSERT_TRUE(parsed);
   EXPECT_FALSE(verify(parsed.getBody()->front()->getRegion().front()->back()));
   EXPECT_EQ(getMessages(), "'emitc.yield' op does not yield a value to be returned by parent");
-}
-
-TEST_F(VerifierTest, RefusesWhatOnlyTranslationMayMake) {
-  context.load(prepared::dialect);
-  EXPECT_FALSE(
-      parseModule(context, R"(%0 = arith.constant true "prepared.storage"(%0) : (i1) -> i1)"));
-  EXPECT_EQ(getMessages(), "'prepared.storage' op is internal to translation");
 }
 
 } // namespace

@@ -235,6 +235,21 @@ inline constexpr OpDef unreachableDef = {
 };
 using UnreachableOp = Op<unreachableDef>;
 
+inline constexpr OpDef pragmaDef = {
+    .name = "emitc.pragma",
+    .summary = "A `#pragma`, which applies to its region, to the fixed `statement`, or to nothing. "
+               "Each `{}` in the two texts stands for the next operand. It may touch any memory.",
+    .traits = Trait::NoTerminator | Trait::NoRegionArguments,
+    .operands = {{"values", anyType, Arity::Variadic}},
+    .attributes = {{"text", stringAttr}, {"statement", stringAttr, Arity::Optional}},
+    .regions = {{"body", 0, 1}},
+    .format = "$text (`(` $values^ `:` type($values) `)`)? attr-dict-with-keyword ($body^)?",
+    .defaultDialect = "emitc",
+};
+struct PragmaOp : Op<pragmaDef> {
+  bool verify() const;
+};
+
 inline constexpr OpDef commentDef = {
     .name = "emitc.comment",
     .summary = "A comment. Its text can never end it.",

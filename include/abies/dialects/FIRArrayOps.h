@@ -113,7 +113,7 @@ inline constexpr OpDef arrayLoadDef = {
     .name = "fir.array_load",
     .summary = "The present value of a whole array.",
     .traits = Trait::ReadsOnly,
-    .operands = {{"memref", referenceOrBox},
+    .operands = {reads({"memref", referenceOrBox}),
                  {"shape", shapeOrShiftLike, Arity::Optional},
                  {"slice", sliceType, Arity::Optional},
                  {"typeparams", integerLike, Arity::Variadic}},

@@ -40,6 +40,9 @@ struct DoLoopOp : Op<doLoopDef> {
   Block *getBody() const { return op->getRegion().front(); }
   Value getInductionVar() const { return getBody()->getArgument(0); }
   ValueRange getRegionIterArgs() const { return getBody()->getArguments().dropFront(); }
+  LoopParts getLoopParts() const {
+    return {getBody(), operand("lowerBound"), operand("upperBound"), operand("step"), true};
+  }
   /// The results that match `initArgs`.
   ValueRange getIterResults() const { return op->getResults().dropFront(hasAttr("finalValue")); }
   static bool parse(AsmParser &parser, OpState &state);

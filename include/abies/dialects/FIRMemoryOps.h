@@ -47,7 +47,8 @@ struct AllocMemOp : Op<allocMemDef> {
 inline constexpr OpDef freeMemDef = {
     .name = "fir.freemem",
     .summary = "Releases storage on the heap.",
-    .operands = {{"heapref", heapType}},
+    .traits = Trait::DeclaredEffects,
+    .operands = {writes({"heapref", heapType})},
     .format = "$heapref attr-dict `:` qualified(type($heapref))",
 };
 using FreeMemOp = Op<freeMemDef>;
@@ -61,7 +62,7 @@ inline constexpr OpDef loadDef = {
     .name = "fir.load",
     .summary = "Reads the value at an address.",
     .traits = Trait::ReadsOnly,
-    .operands = {{"memref", referenceLike}},
+    .operands = {reads({"memref", referenceLike})},
     .results = {{"res", anyFirType}},
     .attributes = accessAttributes,
 };
@@ -76,7 +77,8 @@ struct LoadOp : Op<loadDef> {
 inline constexpr OpDef storeDef = {
     .name = "fir.store",
     .summary = "Writes a value to an address.",
-    .operands = {{"value", anyType}, {"memref", referenceLike}},
+    .traits = Trait::DeclaredEffects,
+    .operands = {{"value", anyType}, writes({"memref", referenceLike})},
     .attributes = accessAttributes,
 };
 struct StoreOp : Op<storeDef> {
@@ -88,6 +90,7 @@ struct StoreOp : Op<storeDef> {
 inline constexpr OpDef prefetchDef = {
     .name = "fir.prefetch",
     .summary = "Hints that an address will soon be used.",
+    .traits = Trait::DeclaredEffects,
     .operands = {{"memref", referenceLike}},
     .attributes = {{"rw", unitAttr, Arity::Optional},
                    {"localityHint", localityHintAttr},
@@ -101,8 +104,9 @@ struct PrefetchOp : Op<prefetchDef> {
 inline constexpr OpDef copyDef = {
     .name = "fir.copy",
     .summary = "Copies an aggregate of constant size from one address to another.",
-    .operands = {{"source", fixedSizeAggregateReference},
-                 {"destination", fixedSizeAggregateReference}},
+    .traits = Trait::DeclaredEffects,
+    .operands = {reads({"source", fixedSizeAggregateReference}),
+                 writes({"destination", fixedSizeAggregateReference})},
     .attributes = {{"no_overlap", unitAttr, Arity::Optional}},
     .format = "$source `to` $destination (`no_overlap` $no_overlap^)? attr-dict `:` type(operands)",
 };
@@ -113,8 +117,9 @@ struct CopyOp : Op<copyDef> {
 inline constexpr OpDef saveResultDef = {
     .name = "fir.save_result",
     .summary = "Gives storage to the array, descriptor or record that a call returns.",
+    .traits = Trait::DeclaredEffects,
     .operands = {{"value", arrayBoxOrRecord},
-                 {"memref", referenceLike},
+                 writes({"memref", referenceLike}),
                  {"shape", shapeLike, Arity::Optional},
                  {"typeparams", integerLike, Arity::Variadic}},
     .format = "$value `to` $memref (`(` $shape^ `)`)? (`typeparams` $typeparams^)? attr-dict `:` "
@@ -127,7 +132,10 @@ struct SaveResultOp : Op<saveResultDef> {
 inline constexpr OpDef charConvertDef = {
     .name = "fir.char_convert",
     .summary = "Copies characters of one kind to a buffer of another kind.",
-    .operands = {{"from", referenceLike}, {"count", integerLike}, {"to", referenceLike}},
+    .traits = Trait::DeclaredEffects,
+    .operands = {reads({"from", referenceLike}),
+                 {"count", integerLike},
+                 writes({"to", referenceLike})},
     .format = "$from `for` $count `to` $to attr-dict `:` type(operands)",
 };
 struct CharConvertOp : Op<charConvertDef> {
@@ -141,7 +149,7 @@ inline constexpr OpDef declareDef = {
     .name = "fir.declare",
     .summary = "Gives an address the name, shape and attributes of a Fortran variable.",
     .traits = Trait::Allocates,
-    .operands = {{"memref", referenceOrBox},
+    .operands = {views({"memref", referenceOrBox}),
                  {"shape", shapeOrShiftLike, Arity::Optional},
                  {"typeparams", integerLike, Arity::Variadic},
                  {"dummy_scope", dummyScopeType, Arity::Optional},
@@ -157,6 +165,8 @@ inline constexpr OpDef declareDef = {
               "$storage_offset `]` `)`)? attr-dict `:` functional-type(operands, results)",
 };
 struct DeclareOp : Op<declareDef> {
+  /// Even an unused dummy argument has attributes that its procedure's interface shows.
+  bool hasEffects() const { return static_cast<bool>(operand("dummy_scope")); }
   std::string_view getUniqName() const { return attr<StringAttr>("uniq_name").getValue(); }
   bool has(VariableFlags flags) const {
     return attr<FortranVariableFlagsAttr>("fortran_attrs").has(flags);
@@ -176,7 +186,7 @@ inline constexpr OpDef arrayCoorDef = {
     .name = "fir.array_coor",
     .summary = "The address of an array element, from Fortran subscripts.",
     .traits = Trait::Pure,
-    .operands = {{"memref", referenceOrBox},
+    .operands = {views({"memref", referenceOrBox}),
                  {"shape", shapeOrShiftLike, Arity::Optional},
                  {"slice", sliceType, Arity::Optional},
                  {"indices", coordinateLike, Arity::Variadic},
@@ -199,7 +209,7 @@ inline constexpr OpDef coordinateDef = {
     .name = "fir.coordinate_of",
     .summary = "The address of a part of an aggregate, from fields and zero-based indices.",
     .traits = Trait::Pure,
-    .operands = {{"ref", referenceOrBox}, {"coor", coordinateLike, Arity::Variadic}},
+    .operands = {views({"ref", referenceOrBox}), {"coor", coordinateLike, Arity::Variadic}},
     .results = {{"result", referenceOrLLVMPointer}},
     .attributes = {{"baseType", typeAttr}, {"field_indices", denseI32ArrayAttr, Arity::Optional}},
 };

@@ -93,6 +93,7 @@ struct CallOp : Op<callDef> {
   /// Null for a direct call.
   Value getIndirectCallee() const { return hasAttr("callee") ? Value() : op->getOperand(0); }
   ValueRange getArguments() const { return op->getOperands().dropFront(hasAttr("callee") ? 0 : 1); }
+  CallParts getCallParts() const { return {true, getCallee(), getArguments()}; }
   bool has(ProcedureFlags flags) const {
     return attr<FortranProcedureFlagsAttr>("procedure_attrs").has(flags);
   }
@@ -116,6 +117,7 @@ inline constexpr OpDef dispatchDef = {
 };
 struct DispatchOp : Op<dispatchDef> {
   std::string_view getMethod() const { return attr<StringAttr>("method").getValue(); }
+  CallParts getCallParts() const { return {true, {}, operands("args")}; }
   bool verify() const;
 };
 
@@ -172,7 +174,7 @@ using DTComponentOp = Op<dtComponentDef>;
 
 inline constexpr OpDef firEndDef = {
     .name = "fir.end",
-    .summary = "Ends a region of `fir.type_info`.",
+    .summary = "Ends a region that gives no value.",
     .traits = Trait::Terminator | Trait::Pure,
 };
 using FirEndOp = Op<firEndDef>;

@@ -98,6 +98,7 @@ struct BoxType : TermOf<BoxType, BaseBoxType> {
     return make(element.getContext(),
                 {.types = {element}, .attributes = {layoutMap}, .integers = {isVolatile}});
   }
+  static BoxType get(Type element, Attribute layoutMap) { return get(element, false, layoutMap); }
 };
 
 struct ClassType : TermOf<ClassType, BaseBoxType> {

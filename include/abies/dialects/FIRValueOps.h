@@ -44,7 +44,7 @@ inline constexpr OpDef convertDef = {
     .name = "fir.convert",
     .summary = "Converts between numeric, logical or address types.",
     .traits = Trait::Pure,
-    .operands = {{"value", anyType}},
+    .operands = {views({"value", anyType})},
     .results = {{"res", anyType}},
     .format = "$value attr-dict `:` functional-type($value, results)",
 };
@@ -58,7 +58,7 @@ inline constexpr OpDef volatileCastDef = {
     .name = "fir.volatile_cast",
     .summary = "Adds volatility to a reference or descriptor, or removes it.",
     .traits = Trait::Pure,
-    .operands = {{"value", referenceOrBox}},
+    .operands = {views({"value", referenceOrBox})},
     .results = {{"res", referenceOrBox}},
     .format = "$value attr-dict `:` functional-type($value, results)",
 };

@@ -70,6 +70,7 @@ inline constexpr OpDef callDef = {
 };
 struct CallOp : Op<callDef> {
   StringAttr getCallee() const { return attr<SymbolRefAttr>("callee").getLeaf(); }
+  CallParts getCallParts() const { return {true, getCallee(), op->getOperands()}; }
   bool verifySymbolUses(SymbolTables &symbols) const;
 };
 
@@ -82,6 +83,7 @@ inline constexpr OpDef callIndirectDef = {
                    {"res_attrs", dictionaryArrayAttr, Arity::Optional}},
 };
 struct CallIndirectOp : Op<callIndirectDef> {
+  CallParts getCallParts() const { return {true, {}, operands("callee_operands")}; }
   static bool parse(AsmParser &parser, OpState &state);
   void print(AsmPrinter &printer) const;
   bool verify() const;

@@ -44,7 +44,7 @@ Attribute getNoFastmathFlags(Context &context);
 Attribute getNoTailCall(Context &context);
 
 inline constexpr std::initializer_list<ValueSpec> copyOperands = {
-    {"dst", pointerType}, {"src", pointerType}, {"len", anySignlessInteger}};
+    writes({"dst", pointerType}), reads({"src", pointerType}), {"len", anySignlessInteger}};
 inline constexpr std::initializer_list<AttrSpec> memoryAttributes = {
     {"isVolatile", boolAttr},
     {"access_groups", accessGroupArrayAttr, Arity::Optional},
@@ -57,6 +57,7 @@ inline constexpr std::initializer_list<AttrSpec> memoryAttributes = {
 inline constexpr OpDef memmoveDef = {
     .name = "llvm.intr.memmove",
     .summary = "Copies bytes between places that may overlap.",
+    .traits = Trait::DeclaredEffects,
     .operands = copyOperands,
     .attributes = memoryAttributes,
 };
@@ -65,6 +66,7 @@ using MemmoveOp = Op<memmoveDef>;
 inline constexpr OpDef memcpyDef = {
     .name = "llvm.intr.memcpy",
     .summary = "Copies bytes between places that are apart or the same.",
+    .traits = Trait::DeclaredEffects,
     .operands = copyOperands,
     .attributes = memoryAttributes,
 };
@@ -73,7 +75,10 @@ using MemcpyOp = Op<memcpyDef>;
 inline constexpr OpDef memsetDef = {
     .name = "llvm.intr.memset",
     .summary = "Fills bytes with one value.",
-    .operands = {{"dst", pointerType}, {"val", anySignlessInteger}, {"len", anySignlessInteger}},
+    .traits = Trait::DeclaredEffects,
+    .operands = {writes({"dst", pointerType}),
+                 {"val", anySignlessInteger},
+                 {"len", anySignlessInteger}},
     .attributes = memoryAttributes,
 };
 using MemsetOp = Op<memsetDef>;

@@ -1,25 +1,21 @@
 // The memref dialect: storage, access to its elements, and strided views of it.
 #pragma once
 
-#include "abies/ir/Builder.h"
-#include "abies/ir/ShapedTypes.h"
+#include "abies/dialects/MixedValues.h"
 
 namespace abies::memref {
 
 extern const Dialect dialect;
 extern const TypeConstraint anyMemRef, anyRankedOrUnrankedMemRef, memRefWithDimensions;
 extern const TypeConstraint stridedMemRef, staticMemRef, scalarMemRef, byteBuffer;
+extern const TypeConstraint oneDimensionalMemRef, shapeMemRef;
+extern const AttrConstraint atomicKindAttr, localityHintAttr;
 extern const AttrConstraint alignmentAttr, memRefTypeAttr, reassociationAttr, affineMapAttr;
 
-/// An offset, size or stride: `constant`, unless there is a `value`.
-struct MixedValue {
-  int64_t constant;
-  Value value;
-};
-using MixedValues = std::vector<MixedValue>;
+using abies::mix;
+using abies::MixedValue;
+using abies::MixedValues;
 
-/// Pairs each kDynamic among `constants` with the next of `values`.
-MixedValues mix(List<int64_t> constants, ValueRange values);
 std::vector<size_t> getGroupSizes(ArrayAttr reassociation);
 /// Null unless `type` is a ranked memref.
 Type getElementTypeOf(Type type);
@@ -66,7 +62,7 @@ inline constexpr OpDef loadDef = {
     .name = "memref.load",
     .summary = "Reads an element.",
     .traits = Trait::ReadsOnly,
-    .operands = {{"memref", anyMemRef}, {"indices", indexType, Arity::Variadic}},
+    .operands = {reads({"memref", anyMemRef}), {"indices", indexType, Arity::Variadic}},
     .results = {{"result", anyType, Arity::One, "memref", getElementTypeOf,
                  "result type matches element type of 'memref'"}},
     .attributes = {{"nontemporal", boolAttr, Arity::Optional},
@@ -80,9 +76,10 @@ struct LoadOp : Op<loadDef> {
 inline constexpr OpDef storeDef = {
     .name = "memref.store",
     .summary = "Writes an element.",
+    .traits = Trait::DeclaredEffects,
     .operands = {{"value", anyType, Arity::One, "memref", getElementTypeOf,
                   "type of 'value' matches element type of 'memref'"},
-                 {"memref", anyMemRef},
+                 writes({"memref", anyMemRef}),
                  {"indices", indexType, Arity::Variadic}},
     .attributes = {{"nontemporal", boolAttr, Arity::Optional},
                    {"alignment", alignmentAttr, Arity::Optional}},
@@ -95,7 +92,9 @@ struct StoreOp : Op<storeDef> {
 inline constexpr OpDef copyDef = {
     .name = "memref.copy",
     .summary = "Copies every element to a memref of the same shape.",
-    .operands = {{"source", anyRankedOrUnrankedMemRef}, {"target", anyRankedOrUnrankedMemRef}},
+    .traits = Trait::DeclaredEffects,
+    .operands = {reads({"source", anyRankedOrUnrankedMemRef}),
+                 writes({"target", anyRankedOrUnrankedMemRef})},
     .format = "$source `,` $target attr-dict `:` type($source) `to` type($target)",
 };
 struct CopyOp : Op<copyDef> {
@@ -131,7 +130,7 @@ inline constexpr OpDef extractStridedMetadataDef = {
     .name = "memref.extract_strided_metadata",
     .summary = "The buffer, offset, sizes and strides of a memref.",
     .traits = Trait::Pure,
-    .operands = {{"source", stridedMemRef}},
+    .operands = {views({"source", stridedMemRef})},
     .results = {{"base_buffer", scalarMemRef},
                 {"offset", indexType},
                 {"sizes_and_strides", indexType, Arity::Variadic}},
@@ -182,7 +181,7 @@ inline constexpr OpDef castDef = {
     .name = "memref.cast",
     .summary = "The same memref, with more or less of it known from the type.",
     .traits = Trait::Pure,
-    .operands = {{"source", anyRankedOrUnrankedMemRef}},
+    .operands = {views({"source", anyRankedOrUnrankedMemRef})},
     .results = {{"dest", anyRankedOrUnrankedMemRef}},
     .format = "$source attr-dict `:` type($source) `to` type($dest)",
 };
@@ -209,7 +208,7 @@ inline constexpr OpDef subViewDef = {
     .name = "memref.subview",
     .summary = "A slice, from which dimensions of size one may be dropped.",
     .traits = Trait::Pure,
-    .operands = {{"source", anyMemRef},
+    .operands = {views({"source", anyMemRef}),
                  {"offsets", indexType, Arity::Variadic},
                  {"sizes", indexType, Arity::Variadic},
                  {"strides", indexType, Arity::Variadic}},
@@ -234,7 +233,7 @@ inline constexpr OpDef reinterpretCastDef = {
     .name = "memref.reinterpret_cast",
     .summary = "The same buffer with a new offset, sizes and strides.",
     .traits = Trait::Pure,
-    .operands = {{"source", anyRankedOrUnrankedMemRef},
+    .operands = {views({"source", anyRankedOrUnrankedMemRef}),
                  {"offsets", indexType, Arity::Variadic},
                  {"sizes", indexType, Arity::Variadic},
                  {"strides", indexType, Arity::Variadic}},
@@ -254,7 +253,7 @@ inline constexpr OpDef collapseShapeDef = {
     .name = "memref.collapse_shape",
     .summary = "Merges groups of contiguous dimensions.",
     .traits = Trait::Pure,
-    .operands = {{"src", stridedMemRef}},
+    .operands = {views({"src", stridedMemRef})},
     .results = {{"result", stridedMemRef}},
     .attributes = {{"reassociation", reassociationAttr}},
     .format = "$src $reassociation attr-dict `:` type($src) `into` type($result)",
@@ -272,7 +271,7 @@ inline constexpr OpDef expandShapeDef = {
     .name = "memref.expand_shape",
     .summary = "Splits dimensions into groups.",
     .traits = Trait::Pure,
-    .operands = {{"src", stridedMemRef}, {"output_shape", indexType, Arity::Variadic}},
+    .operands = {views({"src", stridedMemRef}), {"output_shape", indexType, Arity::Variadic}},
     .results = {{"result", stridedMemRef}},
     .attributes = {{"reassociation", reassociationAttr},
                    {"static_output_shape", denseI64ArrayAttr}},
@@ -295,7 +294,7 @@ inline constexpr OpDef transposeDef = {
     .name = "memref.transpose",
     .summary = "Permutes the dimensions.",
     .traits = Trait::Pure,
-    .operands = {{"in", stridedMemRef}},
+    .operands = {views({"in", stridedMemRef})},
     .results = {{"result", stridedMemRef}},
     .attributes = {{"permutation", affineMapAttr}},
 };
@@ -310,7 +309,7 @@ inline constexpr OpDef viewDef = {
     .name = "memref.view",
     .summary = "Bytes, from some offset on, as a contiguous memref of any type.",
     .traits = Trait::Pure,
-    .operands = {{"source", byteBuffer},
+    .operands = {views({"source", byteBuffer}),
                  {"byte_shift", indexType},
                  {"sizes", indexType, Arity::Variadic}},
     .results = {{"result", anyMemRef}},
@@ -321,5 +320,227 @@ struct ViewOp : Op<viewDef> {
   void nameResult(size_t, std::string &name) const { name += "view"; }
   bool verify() const;
 };
+
+inline constexpr OpDef reshapeDef = {
+    .name = "memref.reshape",
+    .summary = "The same contiguous elements, with the sizes that a memref holds.",
+    .traits = Trait::ReadsOnly,
+    .operands = {views({"source", anyRankedOrUnrankedMemRef}), reads({"shape", shapeMemRef})},
+    .results = {{"result", anyRankedOrUnrankedMemRef}},
+    .format = "$source `(` $shape `)` attr-dict `:` functional-type(operands, results)",
+};
+struct ReshapeOp : Op<reshapeDef> {
+  void nameResult(size_t, std::string &name) const { name += "reshape"; }
+  bool verify() const;
+};
+
+inline constexpr OpDef memorySpaceCastDef = {
+    .name = "memref.memory_space_cast",
+    .summary = "The same memref in another memory space.",
+    .traits = Trait::Pure,
+    .operands = {views({"source", anyRankedOrUnrankedMemRef})},
+    .results = {{"dest", anyRankedOrUnrankedMemRef}},
+    .format = "$source attr-dict `:` type($source) `to` type($dest)",
+};
+struct MemorySpaceCastOp : Op<memorySpaceCastDef> {
+  void nameResult(size_t, std::string &name) const { name += "memspacecast"; }
+  bool verify() const;
+};
+
+inline constexpr OpDef assumeAlignmentDef = {
+    .name = "memref.assume_alignment",
+    .summary = "The same memref, with a promise that its storage is aligned.",
+    .traits = Trait::Pure | Trait::SameOperandsAndResultType,
+    .operands = {views({"memref", anyMemRef})},
+    .results = {{"result", anyMemRef}},
+    .attributes = {{"alignment", i32Attr}},
+    .format = "$memref `,` $alignment attr-dict `:` type($memref)",
+};
+struct AssumeAlignmentOp : Op<assumeAlignmentDef> {
+  void nameResult(size_t, std::string &name) const { name += "assume_align"; }
+};
+
+inline constexpr OpDef distinctObjectsDef = {
+    .name = "memref.distinct_objects",
+    .summary = "The same memrefs, with a promise that they do not overlap.",
+    .traits = Trait::Pure,
+    .operands = {views({"operands", anyMemRef, Arity::Variadic})},
+    .results = {{"results", anyMemRef, Arity::Variadic}},
+};
+struct DistinctObjectsOp : Op<distinctObjectsDef> {
+  static bool parse(AsmParser &parser, OpState &state);
+  void print(AsmPrinter &printer) const;
+  bool verify() const;
+};
+
+//===-- The life of storage ----------------------------------------------------------------------//
+
+inline constexpr OpDef reallocDef = {
+    .name = "memref.realloc",
+    .summary =
+        "Storage of another size, with the elements that fit. The source is no longer valid.",
+    .operands = {writes({"source", oneDimensionalMemRef}),
+                 {"dynamicResultSize", indexType, Arity::Optional}},
+    .results = {{"result", oneDimensionalMemRef}},
+    .attributes = {{"alignment", alignmentAttr, Arity::Optional}},
+    .format =
+        "$source (`(` $dynamicResultSize^ `)`)? attr-dict `:` type($source) `to` type(results)",
+};
+struct ReallocOp : Op<reallocDef> {
+  bool verify() const;
+};
+
+inline constexpr OpDef allocaScopeDef = {
+    .name = "memref.alloca_scope",
+    .summary = "Runs a region, and then releases what memref.alloca made in it.",
+    .traits = Trait::RecursiveEffects | Trait::NoRegionArguments,
+    .results = {{"results", anyType, Arity::Variadic}},
+    .regions = {{"bodyRegion", 1, 1}},
+    .implicitTerminator = "memref.alloca_scope.return",
+};
+struct AllocaScopeOp : Op<allocaScopeDef> {
+  static bool parse(AsmParser &parser, OpState &state);
+  void print(AsmPrinter &printer) const;
+  bool verifyRegions() const;
+};
+
+inline constexpr OpDef allocaScopeReturnDef = {
+    .name = "memref.alloca_scope.return",
+    .summary = "Gives the results of a memref.alloca_scope.",
+    .traits = Trait::Pure | Trait::Terminator,
+    .operands = {{"results", anyType, Arity::Variadic}},
+    .format = "attr-dict ($results^ `:` type($results))?",
+    .parents = {"memref.alloca_scope"},
+};
+using AllocaScopeReturnOp = Op<allocaScopeReturnDef>;
+
+inline constexpr OpDef extractAlignedPointerAsIndexDef = {
+    .name = "memref.extract_aligned_pointer_as_index",
+    .summary = "The address that offsets count from, as a number.",
+    .traits = Trait::Pure,
+    .operands = {{"source", anyRankedOrUnrankedMemRef}},
+    .results = {{"aligned_pointer", indexType}},
+    .format = "$source `:` type($source) `->` type(results) attr-dict",
+};
+struct ExtractAlignedPointerAsIndexOp : Op<extractAlignedPointerAsIndexDef> {
+  void nameResult(size_t, std::string &name) const { name += "intptr"; }
+};
+
+//===-- Atomic updates, hints and transfers ------------------------------------------------------//
+
+enum class AtomicKind : uint8_t {
+  AddF,
+  AddI,
+  AndI,
+  Assign,
+  MaximumF,
+  MaxNumF,
+  MaxS,
+  MaxU,
+  MinimumF,
+  MinNumF,
+  MinS,
+  MinU,
+  MulF,
+  MulI,
+  OrI,
+  XOrI
+};
+/// Whether this kind of update applies to values of this type.
+bool suits(AtomicKind kind, Type type);
+
+inline constexpr OpDef atomicRMWDef = {
+    .name = "memref.atomic_rmw",
+    .summary = "Combines an element with a value in one step, and gives what it was before.",
+    .traits = Trait::DeclaredEffects,
+    .operands = {{"value", anyType, Arity::One, "result", nullptr,
+                  "all of {value, result} have same type"},
+                 writes({"memref", anyMemRef}),
+                 {"indices", indexType, Arity::Variadic}},
+    .results = {{"result", anyType, Arity::One, "memref", getElementTypeOf,
+                 "result type matches element type of memref"}},
+    .attributes = {{"kind", atomicKindAttr}},
+    .format = "$kind $value `,` $memref `[` $indices `]` attr-dict `:` `(` type($value) `,` "
+              "type($memref) `)` `->` type($result)",
+};
+struct AtomicRMWOp : Op<atomicRMWDef> {
+  AtomicKind getKind() const { return static_cast<AtomicKind>(attr<IntegerAttr>("kind").getInt()); }
+  bool verify() const;
+};
+
+inline constexpr OpDef genericAtomicRMWDef = {
+    .name = "memref.generic_atomic_rmw",
+    .summary = "Replaces an element, in one step, with what a region makes of it, and gives what "
+               "it was before.",
+    .operands = {writes({"memref", anyMemRef}), {"indices", indexType, Arity::Variadic}},
+    .results = {{"result", anyType, Arity::One, "memref", getElementTypeOf,
+                 "result type matches element type of memref"}},
+    .regions = {{"atomic_body", 1, 1}},
+    .format = "$memref `[` $indices `]` `:` type($memref) $atomic_body attr-dict",
+    .implicitTerminator = "memref.atomic_yield",
+};
+struct GenericAtomicRMWOp : Op<genericAtomicRMWDef> {
+  bool verifyRegions() const;
+};
+
+inline constexpr OpDef atomicYieldDef = {
+    .name = "memref.atomic_yield",
+    .summary = "Gives the new value of the element.",
+    .traits = Trait::Pure | Trait::Terminator,
+    .operands = {{"result", anyType}},
+    .format = "$result attr-dict `:` type($result)",
+    .parents = {"memref.generic_atomic_rmw"},
+};
+using AtomicYieldOp = Op<atomicYieldDef>;
+
+inline constexpr OpDef prefetchDef = {
+    .name = "memref.prefetch",
+    .summary = "Hints that an element will soon be used.",
+    .operands = {{"memref", anyMemRef}, {"indices", indexType, Arity::Variadic}},
+    .attributes = {{"isWrite", boolAttr},
+                   {"localityHint", localityHintAttr},
+                   {"isDataCache", boolAttr}},
+};
+struct PrefetchOp : Op<prefetchDef> {
+  static bool parse(AsmParser &parser, OpState &state);
+  void print(AsmPrinter &printer) const;
+  bool verify() const;
+};
+
+/// An element of a memref.
+struct Place {
+  Value memref;
+  ValueRange indices;
+};
+
+inline constexpr OpDef dmaStartDef = {
+    .name = "memref.dma_start",
+    .summary = "Starts to copy a count of elements. With a stride, they are in runs on the side "
+               "whose memory space is lower.",
+    .operands = {{"operands", anyType, Arity::Variadic}},
+};
+struct DmaStartOp : Op<dmaStartDef> {
+  struct Parts {
+    Place source, target;
+    Value count;
+    Place tag;
+    /// Empty, or the stride and the length of a run.
+    ValueRange runs;
+  };
+  Parts getParts() const;
+  static bool parse(AsmParser &parser, OpState &state);
+  void print(AsmPrinter &printer) const;
+  bool verify() const;
+};
+
+inline constexpr OpDef dmaWaitDef = {
+    .name = "memref.dma_wait",
+    .summary = "Waits for the copy that has this tag.",
+    .operands = {{"tagMemRef", anyMemRef},
+                 {"tagIndices", indexType, Arity::Variadic},
+                 {"numElements", indexType}},
+    .format = "$tagMemRef `[` $tagIndices `]` `,` $numElements attr-dict `:` type($tagMemRef)",
+};
+using DmaWaitOp = Op<dmaWaitDef>;
 
 } // namespace abies::memref

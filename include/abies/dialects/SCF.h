@@ -1,7 +1,7 @@
 // The scf dialect: loops and branches that hold their bodies as regions.
 #pragma once
 
-#include "abies/ir/Builder.h"
+#include "abies/dialects/MixedValues.h"
 
 namespace abies::scf {
 
@@ -48,6 +48,9 @@ struct ForOp : Op<forDef> {
   Block *getBody() const { return op->getRegion().front(); }
   Value getInductionVar() const { return getBody()->getArgument(0); }
   ValueRange getRegionIterArgs() const { return getBody()->getArguments().dropFront(); }
+  LoopParts getLoopParts() const {
+    return {getBody(), operand("lowerBound"), operand("upperBound"), operand("step"), false};
+  }
   static bool parse(AsmParser &parser, OpState &state);
   void print(AsmPrinter &printer) const;
   bool verifyRegions() const;
@@ -113,6 +116,91 @@ struct ExecuteRegionOp : Op<executeRegionDef> {
   static bool parse(AsmParser &parser, OpState &state);
   void print(AsmPrinter &printer) const;
   bool verifyRegions() const;
+};
+
+inline constexpr OpDef parallelDef = {
+    .name = "scf.parallel",
+    .summary = "A nest of loops whose passes may run in any order, with reductions.",
+    .traits = Trait::RecursiveEffects,
+    .operands = {{"lowerBound", indexType, Arity::Variadic},
+                 {"upperBound", indexType, Arity::Variadic},
+                 {"step", indexType, Arity::Variadic},
+                 {"initVals", anyType, Arity::Variadic}},
+    .results = {{"results", anyType, Arity::Variadic}},
+    .regions = {{"region", 1, 1}},
+    .implicitTerminator = "scf.reduce",
+};
+struct ParallelOp : Op<parallelDef> {
+  Block *getBody() const { return op->getRegion().front(); }
+  static bool parse(AsmParser &parser, OpState &state);
+  void print(AsmPrinter &printer) const;
+  bool verifyRegions() const;
+};
+
+inline constexpr OpDef reduceDef = {
+    .name = "scf.reduce",
+    .summary = "Ends a pass of an scf.parallel. A region for each operand combines it with the "
+               "result so far.",
+    .traits = Trait::Terminator | Trait::RecursiveEffects,
+    .operands = {{"operands", anyType, Arity::Variadic}},
+    .regions = {{"reductions", 1, 1, Arity::Variadic}},
+    .format = "(`(` $operands^ `:` type($operands) `)`)? $reductions attr-dict",
+    .parents = {"scf.parallel"},
+};
+struct ReduceOp : Op<reduceDef> {
+  bool verify() const;
+  bool verifyRegions() const;
+};
+
+inline constexpr OpDef reduceReturnDef = {
+    .name = "scf.reduce.return",
+    .summary = "Gives the combined value.",
+    .traits = Trait::Pure | Trait::Terminator,
+    .operands = {{"result", anyType}},
+    .format = "$result attr-dict `:` type($result)",
+    .parents = {"scf.reduce"},
+};
+using ReduceReturnOp = Op<reduceReturnDef>;
+
+inline constexpr OpDef forallDef = {
+    .name = "scf.forall",
+    .summary =
+        "A nest of loops whose passes may run at once. Only the form with no tensors is read.",
+    .traits = Trait::RecursiveEffects,
+    .operands = {{"dynamicLowerBound", indexType, Arity::Variadic},
+                 {"dynamicUpperBound", indexType, Arity::Variadic},
+                 {"dynamicStep", indexType, Arity::Variadic},
+                 {"outputs", anyType, Arity::Variadic}},
+    .attributes = {{"staticLowerBound", denseI64ArrayAttr},
+                   {"staticUpperBound", denseI64ArrayAttr},
+                   {"staticStep", denseI64ArrayAttr},
+                   {"mapping", arrayAttr, Arity::Optional}},
+    .regions = {{"region", 1, 1}},
+    .implicitTerminator = "scf.forall.in_parallel",
+};
+struct ForallOp : Op<forallDef> {
+  Block *getBody() const { return op->getRegion().front(); }
+  /// The lower bounds, the upper bounds and the steps, as 0, 1 and 2.
+  MixedValues getMixed(size_t group) const {
+    return mix(cast<DenseArrayAttr>(op->getProperties()[group]).getValues(),
+               op->getOperandGroup(group));
+  }
+  static bool parse(AsmParser &parser, OpState &state);
+  void print(AsmPrinter &printer) const;
+  bool verify() const;
+};
+
+inline constexpr OpDef inParallelDef = {
+    .name = "scf.forall.in_parallel",
+    .summary = "Ends a pass of an scf.forall.",
+    .traits = Trait::Pure | Trait::Terminator | Trait::NoTerminator | Trait::NoRegionArguments,
+    .regions = {{"region", 1, 1}},
+    .parents = {"scf.forall"},
+};
+struct InParallelOp : Op<inParallelDef> {
+  static bool parse(AsmParser &parser, OpState &state);
+  void print(AsmPrinter &printer) const;
+  bool verify() const;
 };
 
 } // namespace abies::scf

@@ -54,6 +54,7 @@ public:
   }
 
   /// Operands and attributes are in the order of the declaration; trailing ones may be left out.
+  /// With no `resultTypes`, the results get the types that the declaration gives them, if it does.
   /// The declared regions are made empty; `extraRegions` is the count of a variadic one.
   template <typename View>
   View create(List<Type> resultTypes = {}, List<OperandGroup> operands = {},

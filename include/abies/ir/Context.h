@@ -59,6 +59,15 @@ public:
   /// Whether any term that is printed through an alias has been made.
   bool hasAliasedTerms() const;
 
+  /// An optimization asks this before each change that it could do without, and leaves the IR alone
+  /// if the answer is no. That lets a search on `rewriteLimit` find the change that breaks a
+  /// program.
+  bool allowRewrite(std::string_view what, Location location) {
+    return rewriteLimit < 0 || countRewrite(what, location);
+  }
+
+  /// How many such changes are made, or -1 for all. With a limit there is only one thread.
+  int64_t rewriteLimit = -1;
   bool allowUnregisteredDialects = false;
   /// 0 means one for each processor.
   unsigned threadLimit = 0;
@@ -67,6 +76,8 @@ public:
   Impl &getImpl() const { return *impl; }
 
 private:
+  bool countRewrite(std::string_view what, Location location);
+
   Impl *impl;
 };
 

@@ -22,7 +22,9 @@ class Rewriter;
 class SymbolTables;
 class Value;
 class ValueRange;
+struct CallParts;
 struct FoldResult;
+struct LoopParts;
 struct OpState;
 
 struct TypeConstraint {
@@ -56,6 +58,16 @@ template <typename... Kinds> bool isOneOf(Attribute attribute) { return isa<Kind
 
 enum class Arity : uint8_t { One, Optional, Variadic };
 
+/// What an operation does with the storage that an operand refers to.
+enum class Effect : uint8_t {
+  None,
+  Read,
+  /// Changes or frees it, and may read it first.
+  Write,
+  /// Leaves it alone, and gives results that refer to it or to a part of it.
+  View
+};
+
 /// A group of operands or results.
 struct ValueSpec {
   const char *name;
@@ -68,7 +80,17 @@ struct ValueSpec {
   Type (*transform)(Type) = nullptr;
   /// Completes "failed to verify that ..." when the types disagree.
   const char *rule = nullptr;
+  Effect effect = Effect::None;
 };
+
+/// For the list of operands: `{reads({"source", anyPointer}), writes({"target", anyPointer})}`.
+constexpr ValueSpec withEffect(Effect effect, ValueSpec operand) {
+  operand.effect = effect;
+  return operand;
+}
+constexpr ValueSpec reads(ValueSpec operand) { return withEffect(Effect::Read, operand); }
+constexpr ValueSpec writes(ValueSpec operand) { return withEffect(Effect::Write, operand); }
+constexpr ValueSpec views(ValueSpec operand) { return withEffect(Effect::View, operand); }
 
 struct AttrSpec {
   const char *name;
@@ -125,6 +147,8 @@ enum class Trait : uint32_t {
   SameTypeOperands = 1 << 14,
   /// Belongs to no loaded dialect, so nothing is known about it.
   Unregistered = 1 << 15,
+  /// Has no effect beyond those that its operands declare.
+  DeclaredEffects = 1 << 16,
 };
 
 constexpr Trait operator|(Trait left, Trait right) {
@@ -194,6 +218,9 @@ struct OpHooks {
   ValueRange (*successorOperands)(Operation *, size_t) = nullptr;
   /// Appends a name for the printer to use in place of a number.
   void (*nameResult)(Operation *, size_t, std::string &) = nullptr;
+  /// Set for a counted loop, and for a call.
+  LoopParts (*asLoop)(Operation *) = nullptr;
+  CallParts (*asCall)(Operation *) = nullptr;
 };
 
 struct OpEntry {

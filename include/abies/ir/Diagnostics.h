@@ -89,6 +89,10 @@ private:
   Message message;
 };
 
+/// For a call that breaks a rule of the API, which is a fault of the calling program and not of its
+/// input. Prints the message and aborts.
+[[noreturn]] void reportMisuse(std::string_view message);
+
 /// `file:line:col: error: text`, then the source line and a caret where the file can be read, then
 /// the notes likewise.
 std::string render(Context &context, const Message &message);

@@ -452,6 +452,36 @@ struct FoldResult {
   Value value;
 };
 
+/// A counted loop of any dialect. Its counter is the first argument of its body.
+struct LoopParts {
+  explicit operator bool() const { return body != nullptr; }
+  Value getCounter() const { return body->getArgument(0); }
+
+  Block *body = nullptr;
+  Value first = {}, limit = {}, step = {};
+  bool includesLimit = false;
+};
+
+/// A call of any dialect.
+struct CallParts {
+  explicit operator bool() const { return isCall; }
+
+  bool isCall = false;
+  /// Null if the call is not by name.
+  StringAttr callee = {};
+  ValueRange arguments = {};
+};
+
+/// These give something false for an operation of another kind.
+inline LoopParts asLoop(Operation *op) {
+  const auto hook = op->getInfo().hooks.asLoop;
+  return hook ? hook(op) : LoopParts();
+}
+inline CallParts asCall(Operation *op) {
+  const auto hook = op->getInfo().hooks.asCall;
+  return hook ? hook(op) : CallParts();
+}
+
 /// The value of a constant-like operation's result, or null.
 Attribute getConstant(Value value);
 
@@ -518,6 +548,7 @@ protected:
 ///   bool verifySymbolUses(SymbolTables &) const;   FoldResult fold(List<Attribute>) const;
 ///   ValueRange successorOperands(size_t) const;    void nameResult(size_t, std::string &) const;
 ///   bool simplify(Rewriter &) const;               bool hasEffects() const;
+///   LoopParts getLoopParts() const;                CallParts getCallParts() const;
 template <typename View> constexpr OpEntry opEntry() {
   OpHooks hooks;
   if constexpr (requires { &View::parse; })
@@ -550,6 +581,10 @@ template <typename View> constexpr OpEntry opEntry() {
     hooks.nameResult = [](Operation *op, size_t result, std::string &name) {
       cast<View>(op).nameResult(result, name);
     };
+  if constexpr (requires { &View::getLoopParts; })
+    hooks.asLoop = [](Operation *op) { return cast<View>(op).getLoopParts(); };
+  if constexpr (requires { &View::getCallParts; })
+    hooks.asCall = [](Operation *op) { return cast<View>(op).getCallParts(); };
   return {&View::def, hooks};
 }
 

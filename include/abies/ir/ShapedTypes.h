@@ -6,7 +6,7 @@
 
 namespace abies {
 
-/// A vector, a tensor or a memref. Queries about dimensions need a rank.
+/// A vector, a tensor or a memref. Queries about dimensions abort if it has no rank.
 struct ShapedType : Type {
   static bool classof(Term term);
 
@@ -14,17 +14,19 @@ struct ShapedType : Type {
   static constexpr int64_t kDynamic = INT64_MIN;
   static constexpr int64_t kDynamicSize = kDynamic, kDynamicStrideOrOffset = kDynamic;
   static constexpr size_t kMaxRank = 1024;
-  static constexpr bool isDynamic(int64_t size) { return size == kDynamic; }
+  /// A type takes any negative size as kDynamic.
+  static constexpr bool isDynamic(int64_t size) { return size < 0; }
   static constexpr bool isDynamicStrideOrOffset(int64_t value) { return value == kDynamic; }
 
   Type getElementType() const { return typeParams()[0]; }
-  /// The element must be an integer or a float.
+  /// Aborts unless the element is an integer, an index or a float.
   unsigned getElementTypeBitWidth() const;
 
   bool hasRank() const;
+  /// Empty if there is no rank.
   List<int64_t> getShape() const { return integerParams(); }
-  size_t getRank() const { return getShape().size(); }
-  int64_t getDimSize(size_t index) const { return getShape()[index]; }
+  size_t getRank() const;
+  int64_t getDimSize(size_t index) const;
   bool isDynamicDim(size_t index) const { return isDynamic(getDimSize(index)); }
   size_t getNumDynamicDims() const;
   /// How many dynamic dimensions come before this one.
@@ -166,6 +168,28 @@ struct DenseElementsAttr : AttributeOf<DenseElementsAttr> {
   FloatBits getBits(int64_t index, unsigned part = 0) const;
   /// An IntegerAttr or a FloatAttr.
   Attribute getScalar(int64_t index, unsigned part = 0) const;
+};
+
+/// Named bytes that a file holds after its operations. Their body is a StringAttr, in which four
+/// bytes of alignment come before the data; it is null if the file leaves them out.
+struct ResourceAttr : AttributeOf<ResourceAttr> {
+  static const TermDef def;
+  /// Resources of one name are distinct if their scopes are, as those of two files are.
+  static ResourceAttr get(Context &context, std::string_view name, int64_t scope = 0);
+
+  std::string_view getName() const { return textParam(); }
+  std::optional<std::string_view> getData() const;
+};
+
+/// `dense_resource<name>`: elements as in a DenseElementsAttr, which a resource holds.
+struct DenseResourceElementsAttr : AttributeOf<DenseResourceElementsAttr> {
+  static const TermDef def;
+  static DenseResourceElementsAttr get(ShapedType type, ResourceAttr resource) {
+    return make(type.getContext(), {.types = {type}, .attributes = {resource}});
+  }
+
+  ShapedType getType() const { return cast<ShapedType>(typeParams()[0]); }
+  ResourceAttr getResource() const { return cast<ResourceAttr>(attributeParams()[0]); }
 };
 
 /// `dense<["a", "b"]>`: a tensor of any other element type, given as strings.

@@ -98,6 +98,11 @@ public:
   virtual bool resolve(List<UnresolvedOperand> operands, List<Type> types,
                        std::vector<Value> &values) = 0;
 
+  /// An AffineExpr such as `%i * 4 + symbol(%n)`. Appends the values that are not yet among `dims`
+  /// and `symbols`.
+  virtual Attribute parseAffineExprOfValues(std::vector<UnresolvedOperand> &dims,
+                                            std::vector<UnresolvedOperand> &symbols) = 0;
+
   /// `%name`, then `: type` and `{attributes}` as asked, then a location if there is one.
   virtual bool parseArgument(RegionArgument &argument, bool withType, bool withAttributes) = 0;
   /// With `shadow`, the arguments may have names that are in use outside the region.
@@ -145,6 +150,7 @@ public:
   /// For the print hook of a recursive term: whether its body is already being printed further out.
   virtual bool isPrintingBodyOf(Term term) = 0;
 
+  virtual void printAffineExprOfValues(Attribute expr, ValueRange dims, ValueRange symbols) = 0;
   virtual void printTypesOf(ValueRange values) = 0;
   /// ` -> type` or ` -> (types)`, even for an empty list.
   virtual void printArrowTypes(List<Type> types) = 0;
@@ -159,6 +165,8 @@ public:
   virtual void printArgument(Value argument, bool withType, DictionaryAttr attributes = {}) = 0;
   virtual void printRegion(Region &region, bool withEntryArguments = true,
                            bool withTerminators = true, bool withEmptyEntry = false) = 0;
+  /// An operation within the line of its parent, without the names of its results.
+  virtual void printInline(Operation *op) = 0;
   /// Makes the entry arguments of `region` print with the names of `values`.
   virtual void shadowRegionArguments(Region &region, ValueRange values) = 0;
   virtual void printSuccessorAndOperands(Block *successor, ValueRange operands) = 0;

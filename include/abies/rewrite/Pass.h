@@ -8,7 +8,7 @@
 //   };
 #pragma once
 
-#include "abies/ir/Builder.h"
+#include "abies/text/Text.h"
 
 namespace abies {
 
@@ -22,13 +22,22 @@ struct PassOption {
   const char *defaultValue = "";
 };
 
-/// The value of each option that a pass declares, already checked against its kind.
+/// The value of each option that a pass declares, already checked against its kind. Asking for
+/// any other option aborts.
 struct PassOptions {
   bool getBool(std::string_view name) const;
   int64_t getInteger(std::string_view name) const;
   std::string_view getString(std::string_view name) const;
 
   std::vector<std::pair<std::string_view, std::string>> values;
+};
+
+struct Pass;
+
+struct PassUse {
+  const Pass *pass;
+  /// As for PassManager::add.
+  std::string options;
 };
 
 struct Pass {
@@ -40,6 +49,8 @@ struct Pass {
   std::string_view anchor = "builtin.module";
   std::initializer_list<PassOption> options = {};
   bool (*run)(Operation *, const PassOptions &) = nullptr;
+  /// In place of `run`, for a name that stands for a list of other passes.
+  std::vector<PassUse> (*expand)(const PassOptions &) = nullptr;
 };
 
 /// Receives the events of a run. The calls come from the running thread, never two at once.
@@ -49,6 +60,24 @@ public:
 
 protected:
   ~PassObserver() = default;
+};
+
+/// When a pass manager prints the IR to standard error. A run that prints uses one thread.
+struct IRDumps {
+  /// Takes `--mlir-print-ir-before-all`, `--mlir-print-ir-before=PASS,...` or the same with
+  /// `after`, with one dash or two. False for any other argument.
+  bool acceptFlag(std::string_view argument);
+  bool empty() const {
+    return !beforeAll && !afterAll && !afterFailure && before.empty() && after.empty();
+  }
+
+  bool beforeAll = false, afterAll = false, afterFailure = false;
+  bool onlyAfterChange = false;
+  /// Whether to print the module, and not just the operation that the pass runs on.
+  bool wholeModule = false;
+  /// Names of passes. One that is not in the pipeline is an error.
+  std::vector<std::string> before = {}, after = {};
+  PrintOptions options = {};
 };
 
 /// A pipeline for a module. Its output, diagnostics included, is the same on any number of threads.
@@ -67,6 +96,7 @@ public:
 
   /// Whether to verify an operation after each pass on it.
   bool verifyEach = true;
+  IRDumps dumps;
   PassObserver *observer = nullptr;
 
   /// One pass, or else steps to run on each directly nested operation that `anchor` names.

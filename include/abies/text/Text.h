@@ -3,6 +3,8 @@
 
 #include "abies/ir/Builder.h"
 
+#include <optional>
+
 namespace abies {
 
 /// Text that goes past one of these limits is refused with a located error.
@@ -36,6 +38,12 @@ Attribute parseAttribute(Context &context, const std::string &text);
 struct PrintOptions {
   bool generic = false;
   bool locations = false;
+  /// Writes everything in place, with no aliases, and leaves out the data of resources.
+  bool localScope = false;
+  /// More elements than this are printed in hexadecimal; with -1, none are.
+  int64_t hexElementsAbove = 100;
+  /// Data of more elements, or a resource of more characters, is left out. It cannot be read back.
+  std::optional<size_t> elideElementsAbove = {}, elideResourcesAbove = {};
 };
 
 /// Prints verified IR, handing the text to `write` piece by piece. The text ends in one newline.

@@ -1,7 +1,9 @@
 // The addresses of elements and components.
+#include "analysis/Values.h"
 #include "conversion/fir/Descriptor.h"
 #include "conversion/fir/Subscripts.h"
 #include "conversion/lowering/Families.h"
+#include "transforms/Attributes.h"
 
 namespace abies::lowering {
 namespace {
@@ -17,6 +19,19 @@ Value getElement(FunctionLowering &lowering, Value array, List<Value> subscripts
       step = b.mul(step, extents[dimension]);
   }
   return b.offset(array, b.mul(offset, cellsPerElement));
+}
+
+bool isUsedOften(Value array, Operation *element) {
+  return array.getParentBlock() != element->getBlock() ||
+         std::ranges::any_of(getUsers(array), [&](Operation *user) {
+           return user != element && isa<fir::ArrayCoorOp>(user);
+         });
+}
+
+bool hasTerm(Value sum, Value term) {
+  Operation *op = sum.getDefiningOp();
+  return sum == term || (isa<emitc::AddOp, emitc::SubOp>(op) && hasTerm(op->getOperand(0), term)) ||
+         (isa<emitc::AddOp>(op) && op->getOperand(1) == term);
 }
 
 void lowerArrayCoor(FunctionLowering &lowering, fir::ArrayCoorOp op) {
@@ -36,6 +51,22 @@ void lowerArrayCoor(FunctionLowering &lowering, fir::ArrayCoorOp op) {
     return;
   }
 
+  // For a descriptor that is read once for many elements, one offset is shorter and takes fewer
+  // registers than a bound for each dimension.
+  const bool hasUnitStride = static_cast<bool>(op->getAttr(kUnitStrideAttr));
+  if (lowering[memory].box && !slice && indices.size() > 1 && isUsedOften(memory, op)) {
+    SmallVector<Value> given;
+    for (const Value index : indices)
+      given.push_back(lowering.getIndex(index));
+    // The subscripts of an array expression add the bounds, which then cancel.
+    const bool cancels = !bounds.lowers.empty() && hasTerm(given.back(), bounds.lowers.back());
+    if (const Value element = cancels
+                                  ? Value()
+                                  : Descriptor(lowering, memory)
+                                        .getElementByOffset(given, bounds.lowers, hasUnitStride))
+      return lowering.define(op, element);
+  }
+
   SmallVector<Value> subscripts;
   for (size_t dimension = 0; dimension < indices.size(); ++dimension) {
     const Value lower = bounds.getLower(b, dimension);
@@ -48,7 +79,7 @@ void lowerArrayCoor(FunctionLowering &lowering, fir::ArrayCoorOp op) {
 
   Value pointer;
   if (lowering[memory].box) {
-    pointer = Descriptor(lowering, memory).getElement(element, subscripts);
+    pointer = Descriptor(lowering, memory).getElement(element, subscripts, hasUnitStride);
   } else {
     const Value cells =
         getCellCount(lowering, element, getLength(lowering, op.operands("typeparams")));

@@ -4,6 +4,7 @@
 #include "conversion/fir/Descriptor.h"
 #include "conversion/fir/Preconditions.h"
 #include "conversion/fir/Subscripts.h"
+#include "conversion/fir/TypeTables.h"
 #include "conversion/lowering/Families.h"
 
 #include <map>
@@ -134,6 +135,8 @@ Value makeTextInitializer(FunctionLowering &lowering, Type type, const Lowered &
   for (size_t first = 0, end = 0; first < codes.size(); first = end) {
     while (end < codes.size() && codes[end] == codes[first])
       ++end;
+    if (codes[first] == 0 && first > 0)
+      continue;
     elements.push_back(b.integer(layout.cell, codes[first]));
     runs.insert(runs.end(), {static_cast<int64_t>(first), static_cast<int64_t>(end - first)});
   }
@@ -212,6 +215,69 @@ bool fitsBraces(FunctionLowering &lowering, Type type, const Lowered &lowered) {
     const bool isText = isArray && isa<fir::CharacterType>(member) && !entry.value.aggregate;
     return !isText && fitsBraces(lowering, member, entry.value);
   });
+}
+
+//===-- Long runs -------------------------------------------------------------------------------//
+
+/// A C compiler takes microseconds and a hundred bytes for each element of an initializer.
+constexpr int64_t kLongRunBytes = int64_t{256} << 10;
+
+/// Zeroes all but the first element of each long run. An element takes `width` bytes here, and
+/// `size` bytes in the program.
+void cutEqualElements(std::string &elements, size_t width, int64_t offset, int64_t size,
+                      std::vector<int64_t> &repeats) {
+  const std::string_view all = elements;
+  for (size_t first = 0, end = 0; first < all.size(); first = end) {
+    const std::string_view value = all.substr(first, width);
+    while (end < all.size() && all.substr(end, width) == value)
+      end += width;
+    const auto count = static_cast<int64_t>((end - first) / width);
+    if (count * size < kLongRunBytes || value.find_first_not_of('\0') == value.npos)
+      continue;
+    repeats.insert(repeats.end(),
+                   {offset + static_cast<int64_t>(first / width) * size, size, count});
+    std::fill(elements.data() + first + width, elements.data() + end, '\0');
+  }
+}
+
+DenseElementsAttr cutLongRuns(DenseElementsAttr values, int64_t size,
+                              std::vector<int64_t> &repeats) {
+  if (values.getNumElements() * size < kLongRunBytes)
+    return values;
+  std::string bytes(values.getRawData());
+  if (values.isSplat()) {
+    repeats.insert(repeats.end(), {0, size, values.getNumElements()});
+    return DenseElementsAttr::getFromRawData(RankedTensorType::get({1}, values.getElementType()),
+                                             bytes);
+  }
+  cutEqualElements(bytes, bytes.size() / values.getNumElements(), 0, size, repeats);
+  return DenseElementsAttr::getFromRawData(values.getType(), bytes);
+}
+
+/// A run inside an element comes before the run that copies that element.
+Lowered cutLongRuns(FunctionLowering &lowering, Type type, const Lowered &whole, int64_t offset,
+                    std::vector<int64_t> &repeats) {
+  const CType &layout = lowering.types.get(type);
+  if (!whole.aggregate || layout.getSize() < kLongRunBytes)
+    return whole;
+  Aggregate *cut = lowering.newAggregate();
+  cut->codes = whole.aggregate->codes;
+  if (layout.cellSize == 1 && !cut->codes.empty()) {
+    std::string text(cut->codes.begin(), cut->codes.end());
+    cutEqualElements(text, 1, offset, 1, repeats);
+    std::ranges::transform(text, cut->codes.begin(), [](unsigned char code) { return code; });
+  }
+  for (Entry entry : resolve(*whole.aggregate)) {
+    const Type member = getMemberType(lowering, type, entry.first);
+    const int64_t size = lowering.types.get(member).getSize();
+    const int64_t start =
+        offset + (layout.isArray ? entry.first * size : layout.fields[entry.first].offset);
+    entry.value = cutLongRuns(lowering, member, entry.value, start, repeats);
+    if (entry.count > 1 && entry.count * size >= kLongRunBytes && !isZero(entry.value))
+      repeats.insert(repeats.end(), {start, size, std::exchange(entry.count, 1)});
+    cut->entries.push_back(entry);
+  }
+  return {.aggregate = cut};
 }
 
 //===-- The operations --------------------------------------------------------------------------//
@@ -415,7 +481,8 @@ void storeAggregate(FunctionLowering &lowering, Type type, const Lowered &lowere
   }
 }
 
-Value lowerInitialValue(FunctionLowering &lowering, fir::GlobalOp global) {
+Value lowerInitialValue(FunctionLowering &lowering, fir::GlobalOp global,
+                        std::vector<int64_t> *repeats) {
   CBuilder &b = lowering.b;
   const Type type = global.getType();
   const CType &layout = lowering.types.get(type);
@@ -433,7 +500,11 @@ Value lowerInitialValue(FunctionLowering &lowering, fir::GlobalOp global) {
     Operation *last = body->back();
     if (lowering.hasFailed() || !checkFits(lowering, last, last->getOperand(0).getType(), type))
       return {};
-    const Lowered &value = lowering[last->getOperand(0)];
+    Lowered value = lowering[last->getOperand(0)];
+    if (findTableStruct(global))
+      return makeTableInitializer(lowering, global, value);
+    if (repeats)
+      value = cutLongRuns(lowering, type, value, 0, *repeats);
     return isZero(value) ? Value() : makeInitializer(lowering, type, value);
   }
 
@@ -443,8 +514,9 @@ Value lowerInitialValue(FunctionLowering &lowering, fir::GlobalOp global) {
     if (elements.getRawData().find_first_not_of('\0') == std::string_view::npos)
       return {};
     return b
-        .create<emitc::ElementsOp>({emitc::ArrayType::get({layout.cells}, layout.cell)}, {},
-                                   {value})
+        .create<emitc::ElementsOp>(
+            {emitc::ArrayType::get({layout.cells}, layout.cell)}, {},
+            {repeats ? cutLongRuns(elements, layout.cellSize, *repeats) : elements})
         .result();
   }
   if (const auto integer = dyn_cast<IntegerAttr>(value);

@@ -13,7 +13,10 @@ Lowered extractMember(FunctionLowering &lowering, Type type, const Lowered &whol
 Value materializeAggregate(FunctionLowering &lowering, Type type, const Lowered &lowered);
 void storeAggregate(FunctionLowering &lowering, Type type, const Lowered &lowered, Value pointer);
 
-/// The constant expression that a global starts as, or null if that is all zeros.
-Value lowerInitialValue(FunctionLowering &lowering, fir::GlobalOp global);
+/// The constant expression that a global starts as, or null if that is all zeros. Unless `repeats`
+/// is null, a long run of one value keeps only its first element, and adds its offset, the size of
+/// an element and their count to `repeats`.
+Value lowerInitialValue(FunctionLowering &lowering, fir::GlobalOp global,
+                        std::vector<int64_t> *repeats);
 
 } // namespace abies::lowering

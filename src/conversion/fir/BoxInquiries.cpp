@@ -30,7 +30,14 @@ template <Value (Descriptor::*field)()> void lowerField(FunctionLowering &loweri
 
 void lowerBoxAddr(FunctionLowering &lowering, Operation *op) {
   const Lowered &source = lowering[op->getOperand(0)];
-  lowering.define(op, source.box ? Descriptor(lowering, source.box).getBase() : source.value);
+  if (!source.box)
+    return lowering.define(op, source.value);
+  Descriptor descriptor(lowering, source.box);
+  const Type element = fir::getPointeeType(op->getResult().getType());
+  bool isTyped = isa<fir::RecordType>(element);
+  for (const Use *use : op->getResult().getUses())
+    isTyped &= isa<fir::CoordinateOp>(use->getOwner());
+  lowering.define(op, isTyped ? descriptor.getData(element) : descriptor.getBase());
 }
 
 void lowerBoxDims(FunctionLowering &lowering, fir::BoxDimsOp op) {

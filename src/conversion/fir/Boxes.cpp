@@ -3,7 +3,7 @@
 #include "conversion/fir/Descriptor.h"
 #include "conversion/fir/Subscripts.h"
 #include "conversion/lowering/Families.h"
-#include "transforms/PrepareFortran.h"
+#include "transforms/Attributes.h"
 
 namespace abies::lowering {
 namespace {
@@ -25,9 +25,13 @@ void setStaticType(FunctionLowering &lowering, Box &box, Type element, Value len
       cells ? b.mul(cells, b.index(lowering.types.get(element).cellSize)) : b.index(0);
   box.typeCode = getTypeCode(b, element);
   box.typeInfo = lowering.getTypeInfo(element);
+  box.typeSource = nullptr;
 }
 
-void copyDynamicType(Box &box, Descriptor source) {
+void copyDynamicType(FunctionLowering &lowering, Box &box, Value sourceValue) {
+  Box *original = lowering[sourceValue].box;
+  Descriptor source(lowering, original);
+  box.typeSource = original->memory ? original : original->typeSource;
   box.elementSize = source.getElementSize();
   box.typeCode = source.getTypeCode();
   box.typeInfo = source.getTypeInfo();
@@ -165,8 +169,9 @@ void lowerEmbox(FunctionLowering &lowering, fir::EmboxOp op) {
                .base = lowering.viewAs(lowering[memory].value, stored)};
   setStaticType(lowering, whole, element, length);
   if (isDynamic)
-    copyDynamicType(whole, Descriptor(lowering, op.getSourceBox()));
+    copyDynamicType(lowering, whole, op.getSourceBox());
   if (op.getTdesc()) {
+    whole.typeSource = nullptr;
     whole.typeInfo = lowering.get(op.getTdesc());
     whole.elementSize = b.compute("abies_size_of_type", b.types.i64, {whole.typeInfo});
   }
@@ -205,6 +210,11 @@ void lowerRebox(FunctionLowering &lowering, fir::ReboxOp op) {
     return;
   }
 
+  if (op->getAttr(kLendsDescriptorAttr) && source.memory) {
+    lowering[op.result()] = {.box = Descriptor::inMemory(lowering, type, source.memory, true)};
+    return;
+  }
+
   Box result = {.rank = source.rank, .base = input.getBase(), .name = source.name};
   Value length;
   if (op.operand("slice")) {
@@ -220,11 +230,13 @@ void lowerRebox(FunctionLowering &lowering, fir::ReboxOp op) {
       result.dimensions.push_back({normalizeLower(b, bounds.getLower(b, dimension), extent), extent,
                                    input.getStride(dimension), input.getStep(dimension)});
     }
+    if (bounds.lowers.empty())
+      result.shapeSource = source.memory ? lowering[op.operand("box")].box : source.shapeSource;
   }
 
   const bool isWholeElement = element == elementOf(inputType) && !length;
   if (fir::isPolymorphic(type) && isWholeElement) {
-    copyDynamicType(result, input);
+    copyDynamicType(lowering, result, op.operand("box"));
   } else {
     const Type described = fir::isPolymorphic(type) ? element : elementOf(type);
     const CType &layout = lowering.types.get(described);
@@ -285,7 +297,7 @@ void lowerEmboxChar(FunctionLowering &lowering, fir::EmboxCharOp op) {
   CBuilder &b = lowering.b;
   Value text = lowering[op.operand("memref")].value;
   if (const auto literal = text.getDefiningOp<emitc::StringOp>();
-      literal && op->getAttr(kCopiesLiteralAttr)) {
+      literal && op->getAttr(kCopiesLiteralAttr) && !literal.attr("bytes").textParam().empty()) {
     const auto length = static_cast<int64_t>(literal.attr("bytes").textParam().size());
     const Type array = emitc::ArrayType::get({length}, b.types.character);
     const Value contents =

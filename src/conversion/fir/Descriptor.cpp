@@ -1,6 +1,6 @@
 #include "conversion/fir/Descriptor.h"
 
-#include "conversion/fir/LoopVersions.h"
+#include "conversion/fir/DescriptorMacros.h"
 
 #include <bit>
 
@@ -89,12 +89,15 @@ Value Descriptor::readDimension(int dimension, std::string_view name) {
   return b.load(b.member(b.offset(all, b.index(dimension)), name, b.types.i64));
 }
 
+Value Descriptor::readBase(Type pointee) {
+  const bool mayBeForged = lowering.symbols.forgesPointers && box.type.isPointer();
+  return b.repoint(readField("base", b.types.voidPointer), pointee,
+                   mayBeForged ? Qualifiers::MayAlias : Qualifiers::None);
+}
+
 Value Descriptor::getBase() {
-  return cached(box.base, "data", -1, [&] {
-    const bool mayBeForged = lowering.symbols.forgesPointers && box.type.isPointer();
-    return b.repoint(readField("base", b.types.voidPointer),
-                     hasStaticType() ? lowering.types.cell(getElementType()) : b.types.voidType,
-                     mayBeForged ? Qualifiers::MayAlias : Qualifiers::None);
+  return cached(box.base, hasStaticType() ? "data" : "base", -1, [&] {
+    return readBase(hasStaticType() ? lowering.types.cell(getElementType()) : b.types.voidType);
   });
 }
 
@@ -179,22 +182,29 @@ Value Descriptor::isPresent() {
   return b.compare(CmpPredicate::Ne, box.memory, b.zero(b.types.voidPointer));
 }
 
-Value Descriptor::getData(Type element) { return lowering.viewAs(getBase(), element); }
+Value Descriptor::getData(Type element) {
+  // The base of a polymorphic object has no type, so that it can take that of any extension.
+  if (box.memory && !hasStaticType() && isa<fir::RecordType>(element) &&
+      element == getElementType())
+    return cached(box.object, "data", -1, [&] { return readBase(lowering.types.cell(element)); });
+  return lowering.viewAs(getBase(), element);
+}
 
-Value Descriptor::getElement(Type element, List<Value> subscripts) {
+Value Descriptor::getElement(Type element, List<Value> subscripts, bool hasUnitStride) {
   bool isCounted = element == getElementType();
   SmallVector<Value> distances;
   for (int dimension = 0; isCounted && dimension < box.rank; ++dimension)
     isCounted = static_cast<bool>(distances.emplace_back(getStep(dimension)));
   const CType &layout = lowering.types.get(element);
+  if (isCounted && hasUnitStride && !distances.empty())
+    distances[0] = b.index(1);
   const bool hasPlainColumns =
-      !isCounted && !subscripts.empty() && layout.cells == 1 && !lowering.knownStrides.empty() &&
-      constantOf(applyKnownStrides(lowering, getStride(0))) == layout.cellSize;
+      hasUnitStride && !isCounted && !subscripts.empty() && layout.cells == 1;
   Value offset = b.index(0);
   for (size_t dimension = hasPlainColumns ? 1 : 0; dimension < subscripts.size(); ++dimension) {
     const Value distance =
         isCounted ? distances[dimension] : getStride(static_cast<int>(dimension));
-    offset = b.add(offset, b.mul(subscripts[dimension], applyKnownStrides(lowering, distance)));
+    offset = b.add(offset, b.mul(subscripts[dimension], distance));
   }
   const Value data = getData(element);
   if (hasPlainColumns)
@@ -205,6 +215,31 @@ Value Descriptor::getElement(Type element, List<Value> subscripts) {
   const Value length =
       layout.cells < 0 ? b.div(getElementSize(), b.index(layout.cellSize)) : Value();
   return b.offset(data, b.mul(offset, getCellCount(lowering, element, length)));
+}
+
+Value Descriptor::getElementByOffset(List<Value> subscripts, List<Value> lowers,
+                                     bool hasUnitStride) {
+  const auto getOwnLower = [](const Box::Dimension &dimension) { return dimension.lower; };
+  if (!box.readPoint || box.isStable || lowering.types.get(getElementType()).cells != 1 ||
+      !std::ranges::equal(box.dimensions, lowers, {}, getOwnLower) || !getStep(0))
+    return {};
+  const auto name = [&](const std::string &field, Value value) {
+    return box.name.empty() ? value : b.let(std::string(box.name) + "_" + field, value);
+  };
+  const Value offset = cached(box.offset, "offset", -1, [&] {
+    Value sum = b.index(0);
+    for (int dimension = 0; dimension < box.rank; ++dimension) {
+      const Value step = name("step" + std::to_string(dimension + 1), getStep(dimension));
+      sum = b.add(sum, b.mul(lowers[dimension], box.dimensions[dimension].step = step));
+    }
+    return name("offset", sum);
+  });
+  Value position = b.index(0);
+  for (int dimension = 0; dimension < box.rank; ++dimension) {
+    const Value step = dimension == 0 && hasUnitStride ? b.index(1) : getStep(dimension);
+    position = b.add(position, b.mul(subscripts[dimension], step));
+  }
+  return b.offset(getData(getElementType()), b.sub(position, offset));
 }
 
 //===-- The whole descriptor --------------------------------------------------------------------//
@@ -221,6 +256,7 @@ Box *Descriptor::viewAs(fir::BaseBoxType type) {
     view->type = type;
     view->typeInfo = getTypeInfo();
     view->isContiguous = false;
+    view->typeSource = view->shapeSource = nullptr;
     for (Box::Dimension &dimension : view->dimensions)
       dimension.step = {};
     return view;
@@ -231,15 +267,28 @@ Box *Descriptor::viewAs(fir::BaseBoxType type) {
   if (!view->isStable)
     view->memory = getSnapshot();
   view->isStable = true;
+  // C takes structs of two types to be apart.
+  if (lowering.types.pointee(type) != lowering.types.pointee(box.type))
+    b.callHelper(
+        "abies_retype", {},
+        {b.cast(view->memory, emitc::PointerType::get(b.types.voidType, Qualifiers::Const))});
+  if (rank == box.rank && box.readPoint)
+    view->readPoint = lowering.mark();
   return view;
+}
+
+Value Descriptor::readWhole() {
+  const auto read = [&] { return b.load(b.repoint(box.memory, lowering.types.pointee(box.type))); };
+  Value whole;
+  return box.isStable ? read() : cached(whole, "descriptor", -1, read);
 }
 
 Value Descriptor::getStruct(fir::BaseBoxType target) {
   const Type type = lowering.types.cell(target);
-  if (box.memory && lowering.types.pointee(box.type) == type) {
-    Value whole;
-    return cached(whole, "descriptor", -1, [&] { return b.load(b.repoint(box.memory, type)); });
-  }
+  if (box.memory && lowering.types.pointee(box.type) == type)
+    return readWhole();
+  if (const Value spelled = spellDescriptor(lowering, box, target))
+    return spelled;
   const bool isExtended = hasAddendum(target);
   SmallVector<Value, 10> members = {b.cast(getBase(), b.types.voidPointer),
                                     getElementSize(),
@@ -304,6 +353,17 @@ Value Descriptor::getAddress() {
   return storage;
 }
 
+Value Descriptor::findCurrentAddress() const {
+  if (!box.memory || box.isStable)
+    return box.memory;
+  bool isCurrent = box.readPoint->getBlock() == b.getBlock();
+  for (Operation *op = box.readPoint; isCurrent && op; op = op->getNext())
+    isCurrent =
+        op->has(Trait::Pure | Trait::ReadsOnly | Trait::ConstantLike | Trait::Allocates) ||
+        isa<emitc::CastOp, emitc::DereferenceOp, emitc::AddOp, emitc::SubOp, emitc::MulOp>(op);
+  return isCurrent ? box.memory : Value();
+}
+
 Value Descriptor::getAddressForCall(Operation *call, bool isRuntime) {
   if (!box.memory)
     return b.temporary(getStruct(box.type));
@@ -311,13 +371,8 @@ Value Descriptor::getAddressForCall(Operation *call, bool isRuntime) {
   const auto isWritable = [](const Use &use) {
     return isa<fir::BaseBoxType>(fir::getPointeeType(use.get().getType()));
   };
-  bool isCurrent = !box.isStable && isRuntime && box.readPoint->getBlock() == b.getBlock() &&
-                   std::ranges::none_of(call->getUses(), isWritable);
-  for (Operation *op = box.readPoint; isCurrent && op; op = op->getNext())
-    isCurrent =
-        op->has(Trait::Pure | Trait::ReadsOnly | Trait::ConstantLike | Trait::Allocates) ||
-        isa<emitc::CastOp, emitc::DereferenceOp, emitc::AddOp, emitc::SubOp, emitc::MulOp>(op);
-  return isCurrent ? box.memory : getAddress();
+  const bool leavesAlone = isRuntime && std::ranges::none_of(call->getUses(), isWritable);
+  return leavesAlone && findCurrentAddress() ? box.memory : getAddress();
 }
 
 } // namespace abies::lowering

@@ -31,8 +31,13 @@ public:
 
   /// The base as a pointer to the cells of an element of this type.
   Value getData(Type element);
-  /// The address of the element at zero-based subscripts.
-  Value getElement(Type element, List<Value> subscripts);
+  /// The address of the element at zero-based subscripts. `hasUnitStride` promises that the
+  /// elements along the first dimension are adjacent.
+  Value getElement(Type element, List<Value> subscripts, bool hasUnitStride = false);
+
+  /// The same at the subscripts as the Fortran has them, with all lower bounds in one offset. Null
+  /// unless the descriptor was loaded, and `lowers` are its own.
+  Value getElementByOffset(List<Value> subscripts, List<Value> lowers, bool hasUnitStride);
 
   /// The same descriptor under another static type.
   Box *viewAs(fir::BaseBoxType type);
@@ -41,6 +46,10 @@ public:
   Value getAddress();
   /// One that lasts at least as long as a call.
   Value getAddressForCall(Operation *call, bool isRuntime);
+  /// Where it is in memory, if a call that is made now would find it there unchanged; or null.
+  Value findCurrentAddress() const;
+  /// The struct in memory, as it was when the program read it.
+  Value readWhole();
   /// Its value as the struct of a descriptor of type `target`, which has a rank.
   Value getStruct(fir::BaseBoxType target);
   void storeTo(Value pointer, fir::BaseBoxType target);
@@ -52,6 +61,7 @@ private:
   Value readDimension(int dimension, std::string_view name);
   Type getElementType() const { return fir::unwrapSequence(box.type.getDescribedType()); }
   bool hasStaticType() const;
+  Value readBase(Type pointee);
   Value getSnapshot();
 
   FunctionLowering &lowering;

@@ -2,6 +2,8 @@
 // of the runtime, which every target has.
 #include "conversion/lowering/Families.h"
 #include "conversion/standard/Numbers.h"
+#include "flang/Runtime.h"
+#include "target/c/RealKinds.h"
 
 namespace abies::lowering {
 namespace {
@@ -25,9 +27,7 @@ std::string_view stemOf(std::string_view name, Type type) {
   return real && real.getKind() != FloatKind::F64 ? name.substr(0, name.size() - 1) : name;
 }
 
-std::string kindOf(const CBuilder &b, Type type) {
-  return type == b.types.f32 ? "4" : type == b.types.f64 ? "8" : "10";
-}
+std::string kindOf(Type type) { return std::string(c::findRealKind(type)->number); }
 
 /// `llvm.NAME.f32`, where libm has NAME.
 void lowerFloatIntrinsic(FunctionLowering &lowering, Operation *call) {
@@ -51,7 +51,7 @@ void lowerRealFunction(FunctionLowering &lowering, Operation *call) {
   // The Bessel functions are not standard C.
   const bool isBessel = stem.size() == 2 && (stem[0] == 'j' || stem[0] == 'y');
   const std::string callee =
-      isBessel ? "abies_" + stem + kindOf(b, type) : std::string(calleeOf(call));
+      isBessel ? "abies_" + stem + kindOf(type) : std::string(calleeOf(call));
   lowering.define(call, b.compute(callee, type, getArguments(lowering, call)));
 }
 
@@ -65,7 +65,7 @@ void lowerComplexFunction(FunctionLowering &lowering, Operation *call) {
                      {getComplexPart(lowering, operand, 0), getComplexPart(lowering, operand, 1)}));
 }
 
-/// `_FortranASqrtF128` and its like, whose arguments narrowQuadIntrinsics has narrowed.
+/// `_FortranASqrtF128` and its like, for REAL(16) or, once narrowed, for REAL(10).
 void lowerQuadFunction(FunctionLowering &lowering, Operation *call) {
   CBuilder &b = lowering.b;
   std::string stem(calleeOf(call).substr(std::string_view("_FortranA").size()));
@@ -81,7 +81,8 @@ void lowerQuadFunction(FunctionLowering &lowering, Operation *call) {
   else if (isa<ComplexType>(first.getType()))
     lowerToComplexHelper(lowering, call, std::string_view(stem).substr(1));
   else if (stem.size() == 2)
-    lowering.define(call, b.compute("abies_" + stem + "10", result, getArguments(lowering, call)));
+    lowering.define(
+        call, b.compute("abies_" + stem + kindOf(result), result, getArguments(lowering, call)));
   else if (stem == "lround" || stem == "llround")
     lowering.define(call, b.cast(callLibm(b, "round", getArguments(lowering, call)), result));
   else
@@ -102,8 +103,8 @@ void lowerComplexDivision(FunctionLowering &lowering, Operation *call) {
     return isWhole ? first.operand("value") : b.aggregate(type, {real, imaginary});
   };
   const Value dividend = join(parts[0], parts[1]), divisor = join(parts[2], parts[3]);
-  lowering.define(
-      call, b.compute("abies_cdiv" + kindOf(b, parts[0].getType()), type, {dividend, divisor}));
+  lowering.define(call,
+                  b.compute("abies_cdiv" + kindOf(parts[0].getType()), type, {dividend, divisor}));
 }
 
 /// The floating-point environment, and `llvm.get.rounding`.
@@ -128,6 +129,9 @@ void lowerEnvironmentCall(FunctionLowering &lowering, Operation *call) {
 Rule findLibrarySubstitute(func::FuncOp declaration) {
   const std::string_view name = declaration.getName();
   const FunctionType type = declaration.getFunctionType();
+  if (const flang::RuntimeFunction *helper = flang::findRuntimeFunction(name);
+      helper && helper->isHelper() && declaration->getAttr("fir.runtime"))
+    return lowerHelperCall;
   if (name == "llvm.get.rounding" || name == "llvm.set.rounding")
     return lowerEnvironmentCall;
   const bool isFunction = type.getResults().size() == 1 && !type.getInputs().empty();

@@ -1,12 +1,13 @@
 // Making, naming, reading and writing storage.
+#include "analysis/Aliasing.h"
 #include "conversion/fir/Aggregates.h"
 #include "conversion/fir/Descriptor.h"
+#include "conversion/fir/SourceNames.h"
 #include "conversion/fir/Subscripts.h"
 #include "conversion/lowering/Families.h"
 #include "conversion/lowering/Names.h"
 #include "conversion/standard/Calls.h"
 #include "target/c/Spelling.h"
-#include "transforms/SharedStorage.h"
 
 namespace abies::lowering {
 namespace {
@@ -44,10 +45,10 @@ std::string nameOf(Operation *allocation) {
   const std::string_view name = given    ? given.getValue()
                                 : unique ? getSourceName(unique.getValue())
                                          : "";
-  if (name == ".chrtmp")
-    return ".joined";
-  if (name.empty() || name.starts_with(".tmp"))
-    return ".temporary";
+  if (isa<TupleType>(fir::getPointeeType(allocation->getResult().getType())))
+    return ".host";
+  if (name.empty() || name.starts_with(".tmp") || name == ".temporary" || name == ".result")
+    return "." + nameTemporary(allocation->getResult());
   return std::string(name) + (given || name.starts_with('.') ? "" : "_storage");
 }
 
@@ -61,9 +62,7 @@ void lowerAlloca(FunctionLowering &lowering, fir::AllocaOp op) {
   }
   if (const std::optional<int64_t> count = constantOf(cells)) {
     const fir::DeclareOp declared = findDeclaration(op.result());
-    const bool mayBeKept =
-        declared && (declared.has(VariableFlags::Target) || declared.has(VariableFlags::Volatile) ||
-                     declared.has(VariableFlags::Asynchronous));
+    const bool mayBeKept = declared && !hasOneName(Declaration(declared));
     // An array of bytes stands for EQUIVALENCE storage or for the runtime's private state.
     const bool isRaw = type.isArray && type.cell == b.types.i8;
     lowering.define(op, b.local(nameOf(op), type.cell,
@@ -81,99 +80,36 @@ void lowerAlloca(FunctionLowering &lowering, fir::AllocaOp op) {
   lowering.define(op, b.let(nameOf(op), b.repoint(storage, type.cell)));
 }
 
-/// The fir.allocmem that an address or a descriptor comes straight from, or null.
-fir::AllocMemOp findAllocation(Value value) {
-  while (isa<fir::DeclareOp, fir::ConvertOp, fir::BoxAddrOp, fir::EmboxOp>(value.getDefiningOp()))
-    value = value.getDefiningOp()->getOperand(0);
-  return value.getDefiningOp<fir::AllocMemOp>();
-}
-
-bool isFreedInBlock(Value value, const Block *block) {
-  for (const Use *use : value.getUses()) {
-    Operation *user = use->getOwner();
-    if (user->getBlock() == block && use->getOperandIndex() == 0 &&
-        (isa<fir::FreeMemOp>(user) ||
-         (isa<fir::DeclareOp, fir::ConvertOp, fir::BoxAddrOp, fir::EmboxOp>(user) &&
-          isFreedInBlock(user->getResult(), block))))
-      return true;
-  }
-  return false;
-}
-
-/// A temporary that its own block frees has a small buffer, and uses the heap only if it outgrows
-/// that.
 void lowerAllocMem(FunctionLowering &lowering, fir::AllocMemOp op) {
-  constexpr int64_t bufferBytes = 256;
   CBuilder &b = lowering.b;
   const CType &type = lowering.types.get(op.getInType());
-  const Value cells = countCells(lowering, op, op.getInType());
+  const Value bytes = b.mul(countCells(lowering, op, op.getInType()), b.index(type.cellSize));
+  const Value storage = b.callHelper("abies_heap_take", b.types.voidPointer, {bytes});
   const auto unique = op.attr<StringAttr>("uniq_name");
-  const bool isNamed = unique && unique.getValue().starts_with("_Q");
-  const int64_t room = bufferBytes / std::max<int64_t>(type.cellSize, 1);
-  const std::optional<int64_t> count = constantOf(cells);
-  const Value bytes = b.mul(cells, b.index(type.cellSize));
-  Value storage, buffer;
-  if (isNamed || !lowering.program.options.optimize ||
-      room < std::max<int64_t>(count.value_or(1), 1) ||
-      !isFreedInBlock(op.result(), op->getBlock())) {
-    storage = b.callHelper("abies_heap_take", b.types.voidPointer, {bytes});
-  } else if (count) {
-    storage = buffer = b.local(".temporary", type.cell, std::max<int64_t>(*count, 1));
-  } else {
-    buffer = b.local(".buffer", type.cell, room);
-    storage =
-        b.callHelper("abies_buffer_or_heap", b.types.voidPointer,
-                     {b.cast(buffer, b.types.voidPointer), b.index(room * type.cellSize), bytes});
-  }
-  lowering.define(op, b.let(isNamed ? getSourceName(unique.getValue()) : "temporary",
+  const bool isNamed = unique && flang::isMangled(unique.getValue());
+  lowering.define(op, b.let(isNamed ? std::string(getSourceName(unique.getValue())) : nameOf(op),
                             b.repoint(storage, type.cell)));
-  lowering.buffers[op] = buffer;
 }
 
 void lowerFreeMem(FunctionLowering &lowering, Operation *op) {
   CBuilder &b = lowering.b;
-  const fir::AllocMemOp allocation = findAllocation(op->getOperand(0));
-  const Value buffer = lowering.buffers[allocation];
-  const Value storage = b.cast(lowering[op->getOperand(0)].value, b.types.voidPointer);
-  if (!buffer)
-    b.callHelper("abies_heap_release", {}, {storage});
-  else if (buffer != lowering[allocation.result()].value)
-    b.callHelper("abies_release_unless_buffer", {}, {storage, b.cast(buffer, b.types.voidPointer)});
-}
-
-/// Whether storage of a size known only at run time is taken between a fir.stacksave and its
-/// restore.
-bool guardsScratch(Value saved) {
-  Operation *function = saved.getDefiningOp()->getParentOfType<func::FuncOp>();
-  Operation *restore = saved.hasOneUse() ? saved.getFirstUse()->getOwner() : nullptr;
-  const bool isLocal = restore && restore->getBlock() == saved.getParentBlock();
-  bool found = false;
-  const auto look = [&](Operation *op) {
-    found |= isa<fir::AllocaOp>(op) && !op->getOperands().empty();
-  };
-  if (!isLocal)
-    function->walk(look);
-  for (Operation *op = saved.getDefiningOp(); isLocal && op != restore; op = op->getNext())
-    op->walk(look);
-  return found;
+  b.callHelper("abies_heap_release", {},
+               {b.cast(lowering[op->getOperand(0)].value, b.types.voidPointer)});
 }
 
 void lowerStackSave(FunctionLowering &lowering, Operation *op) {
   CBuilder &b = lowering.b;
   if (!b.localsEnd)
     lowering.refuse(op) << " in an initializer";
-  else if (guardsScratch(op->getResult()))
+  else
     lowering.define(op, b.let("mark", b.callHelper("abies_scratch_mark", b.types.i64,
                                                    {lowering.getScratch()})));
-  else
-    lowering.define(op, b.zero(b.types.voidPointer));
 }
 
 void lowerStackRestore(FunctionLowering &lowering, Operation *op) {
-  const Value mark = lowering[op->getOperand(0)].value;
-  if (!mark.getDefiningOp<emitc::LiteralOp>())
-    lowering.b.callHelper("abies_scratch_release", {},
-                          {lowering.getScratch(), lowering.b.toIndex(mark)});
+  lowering.b.callHelper(
+      "abies_scratch_release", {},
+      {lowering.getScratch(), lowering.b.toIndex(lowering[op->getOperand(0)].value)});
 }
 
 /// Names the bounds of an array after it, so that subscripts read `a[i + j * a_dim1]`.
@@ -197,10 +133,17 @@ void nameBounds(FunctionLowering &lowering, fir::DeclareOp op, std::string_view 
 void lowerDeclare(FunctionLowering &lowering, fir::DeclareOp op) {
   const Value memory = op.operand("memref");
   const std::string_view name = getSourceName(op.getUniqName());
-  const bool isNamed = op.getUniqName().starts_with("_Q") && !op.getUniqName().starts_with("_QQ");
+  const bool isNamed = flang::isMangled(op.getUniqName());
   Lowered &result = lowering[op.result()] = lowering[memory];
-  if (!isNamed)
+  if (!isNamed) {
+    // A temporary's address is typed once, not at each use.
+    if (result.value && result.value.getType() == lowering.common.voidPointer)
+      result.value = lowering.b.let(
+          name.starts_with(".tmp") || name == ".temporary" ? nameTemporary(op.result())
+                                                           : std::string(name),
+          lowering.viewAs(result.value, fir::getPointeeType(memory.getType())));
     return;
+  }
   nameBounds(lowering, op, name);
   if (result.box) {
     // A view under an associate name may share its descriptor with the variable itself.
@@ -211,7 +154,7 @@ void lowerDeclare(FunctionLowering &lowering, fir::DeclareOp op) {
     return;
   }
   result.value = lowering.viewAs(result.value, fir::getPointeeType(memory.getType()));
-  if (sharesStorage(op))
+  if (sharesStorage(Declaration(op)))
     result.value = lowering.b.repoint(result.value, pointeeOf(result.value), Qualifiers::MayAlias);
   result.value = lowering.b.let(name, result.value);
 }

@@ -1,6 +1,8 @@
 // Procedures as values: closures and type-bound calls.
 #include "conversion/fir/Descriptor.h"
+#include "conversion/lowering/BindingTables.h"
 #include "conversion/lowering/Families.h"
+#include "conversion/lowering/Names.h"
 #include "conversion/standard/Calls.h"
 
 namespace abies::lowering {
@@ -26,6 +28,15 @@ void lowerEmboxProc(FunctionLowering &lowering, fir::EmboxProcOp op) {
                                    {lowering.getClosurePool(**closure), host}));
 }
 
+/// The address of a descriptor that has an object's dynamic type, or else the type's description.
+Value findDynamicType(FunctionLowering &lowering, Box *object) {
+  Box *source = object->memory ? object : object->typeSource;
+  const bool holdsType = source && fir::isPolymorphic(source->type) && !isGenericBox(source->type);
+  const Value address = holdsType ? Descriptor(lowering, source).findCurrentAddress() : Value();
+  return address ? lowering.b.repoint(address, lowering.types.pointee(source->type))
+                 : Descriptor(lowering, object).getTypeInfo();
+}
+
 void lowerDispatch(FunctionLowering &lowering, fir::DispatchOp op) {
   CBuilder &b = lowering.b;
   const auto record = dyn_cast<fir::RecordType>(fir::getScalarType(op.operand("object").getType()));
@@ -34,10 +45,17 @@ void lowerDispatch(FunctionLowering &lowering, fir::DispatchOp op) {
   int64_t position = 0;
   for (Operation *entry : Chain<Operation>(table ? table->front() : nullptr)) {
     if (entry->getAttr("method") == op.attr("method")) {
-      const Value type = Descriptor(lowering, op.operand("object")).getTypeInfo();
-      const Value binding =
-          b.compute("abies_bound_procedure", b.types.procedure, {type, b.index(position)});
-      return emitCall(lowering, op, nullptr, binding, Language::Fortran, op.operands("args"));
+      const Value type = findDynamicType(lowering, lowering[op.operand("object")].box);
+      const bool isBindC = op.attr<fir::FortranProcedureFlagsAttr>("procedure_attrs")
+                               .has(fir::ProcedureFlags::BindC);
+      Operation *call =
+          emitCall(lowering, op, nullptr, type, isBindC ? Language::BindC : Language::Fortran,
+                   op.operands("args"));
+      const std::string_view name = lowering.symbols.getShortName(record);
+      if (call)
+        markBindingCall(call, name.empty() ? flang::getTypeName(record.getName()) : name,
+                        flang::getBindingName(op.getMethod()), position);
+      return;
     }
     ++position;
   }

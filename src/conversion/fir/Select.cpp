@@ -24,6 +24,24 @@ Block *getDefaultEdge(FunctionLowering &lowering, List<SwitchCase> arms) {
   return nowhere;
 }
 
+/// Where the test after that of `arm` reads best: just before its own arm, so that the tests become
+/// a chain of `else if`. Null if the arms are not in that order.
+const Block *findNextArm(Operation *op, List<SwitchCase> arms, const SwitchCase &arm) {
+  const Block *previous = op->getBlock();
+  const Block *next = nullptr;
+  for (const SwitchCase &other : arms) {
+    if (other.isDefault())
+      continue;
+    if (other.successor->getNumber() <= previous->getNumber())
+      return nullptr;
+    next = previous == arm.successor ? other.successor : next;
+    previous = other.successor;
+  }
+  const SwitchCase *last = std::ranges::find_if(arms, &SwitchCase::isDefault);
+  const bool endsChain = last != arms.end() && last->successor->getNumber() > previous->getNumber();
+  return next ? next : endsChain ? last->successor : nullptr;
+}
+
 void lowerSelect(FunctionLowering &lowering, Operation *op) {
   const std::vector<SwitchCase> arms = fir::getSwitchCases(op);
   const Lowered &selector = lowering[op->getOperand(0)];
@@ -88,7 +106,7 @@ void lowerSelectCase(FunctionLowering &lowering, Operation *op) {
                          arm.bounds.front());
     if (isa<fir::ClosedIntervalAttr>(arm.tag))
       matches = b.logicalAnd(matches, test(CmpPredicate::Le, arm.bounds.back()));
-    emitBranchIf(lowering, matches, getEdge(lowering, arm));
+    emitBranchIf(lowering, matches, getEdge(lowering, arm), findNextArm(op, arms, arm));
   }
   emitBranch(b, getDefaultEdge(lowering, arms));
 }
@@ -126,11 +144,10 @@ void lowerSelectType(FunctionLowering &lowering, Operation *op) {
       const Value actual =
           b.select(matches, selector.getTypeInfo(), b.zero(b.types.typeInfoPointer));
       const Value wanted = lowering.getTypeInfo(guard);
-      matches = isa<fir::SubclassAttr>(arm.tag)
-                    ? b.compute("abies_type_extends", b.types.boolean, {actual, wanted})
-                    : b.compare(CmpPredicate::Eq, actual, wanted);
+      matches = b.compute(isa<fir::SubclassAttr>(arm.tag) ? "abies_type_extends" : "abies_type_is",
+                          b.types.boolean, {actual, wanted});
     }
-    emitBranchIf(lowering, matches, getEdge(lowering, arm));
+    emitBranchIf(lowering, matches, getEdge(lowering, arm), findNextArm(op, arms, arm));
   }
   emitBranch(b, getDefaultEdge(lowering, arms));
 }

@@ -3,25 +3,9 @@
 namespace abies::lowering {
 namespace {
 
+using flang::SourceForm;
+
 constexpr std::string_view blanks = " \t";
-
-std::string suffixOf(std::string_view file) {
-  std::string suffix(file.substr(std::min(file.rfind('.'), file.size())));
-  for (char &character : suffix)
-    character = static_cast<char>(std::tolower(static_cast<unsigned char>(character)));
-  return suffix;
-}
-
-bool isFortran(std::string_view file) {
-  const std::string suffix = suffixOf(file);
-  return suffix.starts_with(".f") && suffix != ".fir";
-}
-
-bool isFixedForm(std::string_view file) {
-  const std::string suffix = suffixOf(file);
-  return suffix == ".f" || suffix == ".for" || suffix == ".ftn" || suffix == ".f77" ||
-         suffix == ".fpp";
-}
 
 std::string_view trim(std::string_view text) {
   text = text.substr(0, text.find_last_not_of(blanks) + 1);
@@ -43,14 +27,14 @@ bool stripCommentMark(std::string_view &text, bool isFixed) {
 
 } // namespace
 
-bool isFromFortranFile(const Operation *op) {
-  return isFortran(op->getLocation().getPosition(op->getContext()).file);
-}
-
 std::string findLeadingComment(const Operation *procedure) {
   Context &context = procedure->getContext();
-  const FilePosition position = procedure->getLocation().getPosition(context);
-  if (!isFortran(position.file))
+  return findCommentAbove(context, procedure->getLocation().getPosition(context),
+                          flang::getSourceForm(procedure));
+}
+
+std::string findCommentAbove(Context &context, FilePosition position, SourceForm form) {
+  if (form == SourceForm::NotFortran)
     return {};
   std::vector<std::string> lines;
   for (uint32_t number = position.line; number-- > 1;) {
@@ -58,7 +42,7 @@ std::string findLeadingComment(const Operation *procedure) {
     std::string_view text = line;
     if (trim(text).empty() && lines.empty() && number + 1 == position.line)
       continue;
-    if (!stripCommentMark(text, isFixedForm(position.file)))
+    if (!stripCommentMark(text, form == SourceForm::Fixed))
       break;
     lines.emplace_back(text);
   }
@@ -77,11 +61,9 @@ std::string findLeadingComment(const Operation *procedure) {
 }
 
 std::vector<std::string> findArgumentNames(const Operation *procedure, std::string_view name) {
-  Context &context = procedure->getContext();
   uint32_t lastLine = 0;
   std::string text;
-  for (const unsigned char character :
-       findStatement(context, procedure->getLocation().getPosition(context), lastLine))
+  for (const unsigned char character : findStatement(procedure, lastLine))
     if (std::isalnum(character) ||
         std::string_view("_(),").find(static_cast<char>(character)) != std::string_view::npos)
       text += static_cast<char>(std::tolower(character));
@@ -97,8 +79,11 @@ std::vector<std::string> findArgumentNames(const Operation *procedure, std::stri
   return names;
 }
 
-std::string findStatement(Context &context, FilePosition position, uint32_t &lastLine) {
-  if (!isFortran(position.file))
+std::string findStatement(const Operation *op, uint32_t &lastLine) {
+  Context &context = op->getContext();
+  const FilePosition position = op->getLocation().getPosition(context);
+  const SourceForm form = flang::getSourceForm(op);
+  if (form == SourceForm::NotFortran || position.line == 0)
     return {};
   constexpr size_t markColumn = 5;
   std::string statement;
@@ -106,9 +91,9 @@ std::string findStatement(Context &context, FilePosition position, uint32_t &las
     const std::string line = context.getSourceLine(position.file, lastLine);
     const std::string next = context.getSourceLine(position.file, lastLine + 1);
     statement += trim(line);
-    const bool continues = isFixedForm(position.file) ? next.find_first_not_of(' ') == markColumn &&
-                                                            next[markColumn] != '0'
-                                                      : trim(line).ends_with('&');
+    const bool continues = form == SourceForm::Fixed ? next.find_first_not_of(' ') == markColumn &&
+                                                           next[markColumn] != '0'
+                                                     : trim(line).ends_with('&');
     if (!continues)
       return statement;
     statement += "\n  ";

@@ -1,5 +1,7 @@
 #include "conversion/lowering/CBuilder.h"
 
+#include "target/c/Printer.h"
+#include "target/c/RealKinds.h"
 #include "target/c/Spelling.h"
 
 namespace abies::lowering {
@@ -27,7 +29,6 @@ CommonTypes::CommonTypes(Context &context)
       f32(FloatType::get(context, FloatKind::F32)), f64(FloatType::get(context, FloatKind::F64)),
       i128(emitc::OpaqueType::get(context, "abies_int128")),
       u128(emitc::OpaqueType::get(context, "abies_uint128")),
-      real10(emitc::OpaqueType::get(context, "abies_real10")),
       character(emitc::OpaqueType::get(context, "char")), size(SizeTType::get(context)),
       voidType(emitc::OpaqueType::get(context, "void")), voidPointer(PointerType::get(voidType)),
       procedure(emitc::OpaqueType::get(context, "abies_procedure")),
@@ -43,6 +44,19 @@ std::optional<int64_t> constantOf(Value value) {
     return constant.getInt();
   return constant.getUInt() <= INT64_MAX ? std::optional<int64_t>(constant.getUInt())
                                          : std::nullopt;
+}
+
+Value stripCasts(Value value) {
+  while (isa<CastOp, LetOp>(value.getDefiningOp()))
+    value = value.getDefiningOp()->getOperand(0);
+  return value;
+}
+
+Value stripPointerCasts(Value pointer) {
+  while (pointer.getDefiningOp<CastOp>() &&
+         isa<PointerType>(pointer.getDefiningOp()->getOperand(0).getType()))
+    pointer = pointer.getDefiningOp()->getOperand(0);
+  return pointer;
 }
 
 IntegerShape CBuilder::shapeOf(Type type) const {
@@ -67,7 +81,7 @@ bool CBuilder::isSigned(Type type) const {
 std::string CBuilder::suffixOf(Type type) const {
   if (const IntegerShape shape = shapeOf(type))
     return (shape.isUnsigned ? "u" : "i") + std::to_string(shape.width);
-  return type == types.f32 ? "f32" : type == types.f64 ? "f64" : "f80";
+  return std::string(getSemantics(c::findRealKind(type)->format).name);
 }
 
 //===-- Constants and conversions ---------------------------------------------------------------//
@@ -80,14 +94,16 @@ Value CBuilder::integer(Type type, int64_t value) {
 }
 
 Value CBuilder::real(FloatAttr value) {
-  const FloatKind kind = value.getType().getKind();
-  if (kind == FloatKind::F32 || kind == FloatKind::F64)
+  const c::RealKind *kind = c::findRealKind(value.getType());
+  if (!kind)
+    return integer(integerType(value.getType().getWidth(), true),
+                   static_cast<int64_t>(value.getLowBits()));
+  if (kind->typeName.empty())
     return create<ConstantOp>({value.getType()}, {}, {value}).result();
-  if (kind != FloatKind::F80)
-    return integer(integerType(16, true), static_cast<int64_t>(value.getLowBits()));
   std::string spelling;
-  c::appendFloat(spelling, kind, {value.getLowBits(), value.getHighBits()}, !localsEnd);
-  return create<ConstantOp>({types.real10}, {}, {emitc::OpaqueAttr::get(getContext(), spelling)})
+  c::appendFloat(spelling, kind->format, {value.getLowBits(), value.getHighBits()}, !localsEnd);
+  return create<ConstantOp>({c::getRealType(getContext(), *kind)}, {},
+                            {emitc::OpaqueAttr::get(getContext(), spelling)})
       .result();
 }
 
@@ -102,10 +118,8 @@ Value CBuilder::string(std::string_view bytes) {
 Value CBuilder::zero(Type type) {
   if (shapeOf(type) || type == types.character || type == types.size)
     return integer(type, 0);
-  if (isa<FloatType>(type) || type == types.real10)
-    return real(FloatAttr::get(type == types.real10 ? FloatType::get(getContext(), FloatKind::F80)
-                                                    : abies::cast<FloatType>(type),
-                               0));
+  if (const c::RealKind *kind = c::findRealKind(type))
+    return real(FloatAttr::get(FloatType::get(getContext(), kind->format), 0));
   if (type == types.voidPointer || type == types.procedure)
     return literal("NULL", type);
   return isa<PointerType>(type) ? cast(zero(types.voidPointer), type) : aggregate(type, {});
@@ -320,22 +334,18 @@ Value CBuilder::extremum(std::string_view which, Value left, Value right) {
 /// The pointer that an integer was cast from, or null.
 static Value findAddress(Value integer) {
   const auto outer = integer.getDefiningOp<CastOp>();
-  Value address = outer && outer.operand("source").getDefiningOp<CastOp>()
-                      ? outer.operand("source").getDefiningOp()->getOperand(0)
-                      : Value();
-  if (!address || !isa<PointerType>(address.getType()))
-    return {};
-  while (address.getDefiningOp<CastOp>() &&
-         isa<PointerType>(address.getDefiningOp()->getOperand(0).getType()))
-    address = address.getDefiningOp()->getOperand(0);
-  return address;
+  const Value address = outer && outer.operand("source").getDefiningOp<CastOp>()
+                            ? outer.operand("source").getDefiningOp()->getOperand(0)
+                            : Value();
+  return address && isa<PointerType>(address.getType()) ? stripPointerCasts(address) : Value();
 }
 
 Value CBuilder::compare(CmpPredicate predicate, Value left, Value right) {
   const std::optional<int64_t> first = constantOf(left), second = constantOf(right);
   if (first && second) {
-    const bool results[] = {*first == *second, *first != *second,
-                            *first<*second, *first <= *second, *first> * second, *first >= *second};
+    const std::strong_ordering order = *first <=> *second;
+    const bool results[] = {std::is_eq(order),   std::is_neq(order), std::is_lt(order),
+                            std::is_lteq(order), std::is_gt(order),  std::is_gteq(order)};
     return boolean(results[static_cast<size_t>(predicate)]);
   }
   narrow(left, right);
@@ -344,7 +354,9 @@ Value CBuilder::compare(CmpPredicate predicate, Value left, Value right) {
       address && predicate <= CmpPredicate::Ne && shapeOf(left.getType()).width == 64) {
     const Value other = second == 0 ? zero(types.voidPointer) : findAddress(right);
     if (other && (other.getType() == types.voidPointer || other.getType() == address.getType())) {
-      left = address;
+      // What is read as a `void *` is best known only by its real type.
+      const Value typed = left.getDefiningOp()->getOperand(0).getDefiningOp()->getOperand(0);
+      left = second == 0 && address.getDefiningOp<LoadOp>() ? typed : address;
       right = other;
     }
   }
@@ -364,6 +376,12 @@ Value CBuilder::select(Value condition, Value ifTrue, Value ifFalse) {
   const std::optional<int64_t> constant = constantOf(ifTrue);
   if (ifTrue == ifFalse || (constant && constant == constantOf(ifFalse)))
     return ifTrue;
+  // `n > 0 ? n : 0`, in which `n` may have been narrowed.
+  if (const auto test = condition.getDefiningOp<CmpOp>();
+      test && test.getPredicate() == CmpPredicate::Gt && isSigned(ifTrue.getType()) &&
+      constantOf(ifFalse) == 0 && constantOf(test->getOperand(1)) == 0 &&
+      stripWidening(test->getOperand(0)) == stripWidening(ifTrue))
+    return max(ifTrue, ifFalse);
   return create<ConditionalOp>({ifTrue.getType()}, {condition, ifTrue, ifFalse}).result();
 }
 
@@ -480,6 +498,24 @@ Value CBuilder::temporary(Value value) {
 
 Value CBuilder::aggregate(Type type, ValueRange elements) {
   return create<AggregateOp>({type}, {elements}).result();
+}
+
+Value CBuilder::macro(std::string_view name, Type type, ValueRange arguments,
+                      ValueRange unwritten) {
+  SmallVector<Value> operands;
+  for (const ValueRange part : {arguments, unwritten})
+    for (const Value operand : part)
+      operands.push_back(operand);
+  // An array is always written where it is used.
+  const Value use = aggregate(type ? type : emitc::ArrayType::get({1}, types.i8), operands);
+  use.getDefiningOp()->setAttr(c::kMacroAttr, text(name));
+  use.getDefiningOp()->setAttr(c::kUnwrittenAttr, countAttr(std::ssize(unwritten)));
+  return use;
+}
+
+Value CBuilder::sizeOfVariable(Value variable) {
+  const bool isArray = static_cast<bool>(variable.getDefiningOp()->getAttr("count"));
+  return macro("sizeof", {}, {isArray ? variable : load(variable)});
 }
 
 Value CBuilder::compute(std::string_view callee, Type result, ValueRange arguments) {

@@ -19,7 +19,7 @@ struct CommonTypes {
   explicit CommonTypes(Context &context);
 
   Type boolean, i8, i32, i64, u8, f32, f64;
-  Type i128, u128, real10, character, size, voidType, voidPointer, procedure, typeInfoPointer;
+  Type i128, u128, character, size, voidType, voidPointer, procedure, typeInfoPointer;
 };
 
 struct IntegerShape {
@@ -31,6 +31,11 @@ struct IntegerShape {
 
 /// The value of an integer constant, if it fits an int64_t.
 std::optional<int64_t> constantOf(Value value);
+
+/// What a value was made from by casts and `emitc.let`s.
+Value stripCasts(Value value);
+/// The same, for only the casts from one pointer to another.
+Value stripPointerCasts(Value pointer);
 
 inline emitc::PointerType pointerTypeOf(Value pointer) {
   return cast<emitc::PointerType>(pointer.getType());
@@ -105,6 +110,11 @@ public:
   Value let(std::string_view name, Value value);
   Value temporary(Value value);
   Value aggregate(Type type, ValueRange elements);
+  /// A use of a macro. With no type, it is only an argument of another. `unwritten` has what the
+  /// macro refers to of itself, and the arguments that it evaluates twice.
+  Value macro(std::string_view name, Type type, ValueRange arguments, ValueRange unwritten = {});
+  /// `sizeof(x)`, for the result of `local`.
+  Value sizeOfVariable(Value variable);
   /// A call of a function that has no effects.
   Value compute(std::string_view callee, Type result, ValueRange arguments);
   /// A call of a function from "abies.h". `result` may be null.

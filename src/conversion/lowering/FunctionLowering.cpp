@@ -8,6 +8,8 @@
 #include "conversion/fir/SourceText.h"
 #include "conversion/lowering/Names.h"
 #include "target/c/Printer.h"
+#include "transforms/Attributes.h"
+#include "transforms/standard/Passes.h"
 
 namespace abies::lowering {
 
@@ -63,12 +65,16 @@ emitc::FuncOp declareFunction(const Procedure &procedure, CBuilder &b) {
 
 emitc::FuncOp FunctionLowering::lowerFunction(const Procedure &procedure) {
   current = &procedure;
+  types.nameTuple(procedure.hostVariables.tuple, procedure.hostVariables.record);
   values.resize(numberValues(procedure.op));
-  trustsCounters = !program.options.wrapOnOverflow && isFromFortranFile(procedure.op);
   comparesQuietly = raisesExceptions(procedure, symbols);
   const emitc::FuncOp function = declareFunction(procedure, b);
-  if (const std::string comment = findLeadingComment(procedure.op); !comment.empty())
+  if (const std::string comment = findLeadingComment(procedure.op);
+      !comment.empty() && !procedure.op->getAttr(kOriginAttr))
     function->setAttr(emitc::kCommentAttr, b.text(comment));
+  if (const Attribute buffers = procedure.op->getAttr(kBuffersAttr))
+    function->setAttr(emitc::kCommentAttr, buffers);
+  function->setAttr(kArenaBytesAttr, procedure.op->getAttr(kArenaBytesAttr));
 
   entryBlock = b.createBlock(function.getBody(), function.getFunctionType().getInputs());
   b.localsEnd = mark();
@@ -77,13 +83,21 @@ emitc::FuncOp FunctionLowering::lowerFunction(const Procedure &procedure) {
   if (failed)
     return {};
   releaseBeforeReturns();
-  if (hasVectorLoop)
+  if (procedure.op->getAttr(kVectorLoopAttr))
     function->setAttr(c::kWideVectorsAttr, b.flag(true));
   return function;
 }
 
 void FunctionLowering::bindParameters(const Procedure &procedure, Block *entry) {
   const ValueRange arguments = procedure.op.getArguments();
+  const auto setLength = [&](Lowered &lowered, Type type, Value length) {
+    if (!isa<TupleType>(type)) {
+      lowered.length = length;
+      return;
+    }
+    lowered.aggregate = newAggregate();
+    lowered.aggregate->entries = {{0, 1, {lowered.value}}, {1, 1, {length}}};
+  };
   for (const Value parameter : entry->getArguments()) {
     const Parameter &passing = procedure.signature.parameters[parameter.getIndex()];
     if (passing.role == Role::Result)
@@ -91,13 +105,13 @@ void FunctionLowering::bindParameters(const Procedure &procedure, Block *entry) 
     const Value argument = arguments[passing.argument];
     const Type type = argument.getType();
     Lowered &lowered = (*this)[argument];
-    if (passing.role == Role::Length && isa<TupleType>(type)) {
-      lowered.aggregate = newAggregate();
-      lowered.aggregate->entries = {{0, 1, {lowered.value}}, {1, 1, {b.toIndex(parameter)}}};
-    } else if (passing.role == Role::Length) {
-      lowered.length = b.toIndex(parameter);
+    if (passing.role == Role::Length) {
+      setLength(lowered, type, b.toIndex(parameter));
     } else if (passing.role == Role::Address || fir::isAddress(type)) {
       lowered.value = parameter;
+      // BIND(C) allows no other length.
+      if (passing.role == Role::Address && procedure.language == Language::BindC)
+        setLength(lowered, type, b.index(1));
     } else {
       lowered = fromValue(type, b.cast(parameter, types.value(type)));
     }
@@ -134,14 +148,13 @@ void FunctionLowering::lowerBody(Region &source, Region &target) {
   }
 }
 
-void FunctionLowering::lowerOperations(Block *block, const Operation *skipped) {
+void FunctionLowering::lowerOperations(Block *block) {
   for (Operation *op : *block) {
     const bool onlyYields = op->has(Trait::Terminator) && op->getRegions().empty() &&
                             !isa<func::FuncOp>(op->getParentOp());
     if (failed || onlyYields)
       return;
-    if (op != skipped)
-      lowerOperation(op);
+    lowerOperation(op);
   }
 }
 
@@ -171,7 +184,7 @@ void FunctionLowering::quoteSource(Operation *op) {
   const FilePosition position = op->getLocation().getPosition(b.getContext());
   if (position.line <= quotedLine)
     return;
-  const std::string text = findStatement(b.getContext(), position, quotedLine);
+  const std::string text = findStatement(op, quotedLine);
   if (!text.empty())
     b.create<emitc::CommentOp>({}, {}, {b.text(text)});
 }
@@ -227,11 +240,27 @@ Join FunctionLowering::makeJoin(Type type, std::string_view name) {
           b.local(std::string(name) + "_len", common.i64)};
 }
 
+void FunctionLowering::offerJoin(Value source, const Block *block, const Join &join) {
+  if (source.getDefiningOp<fir::IfOp>() && source.getParentBlock() == block && source.hasOneUse())
+    offeredJoins[source] = join;
+}
+
+Join FunctionLowering::takeJoin(Value source, std::string_view name) {
+  const auto offered = offeredJoins.find(source);
+  return offered == offeredJoins.end() ? makeJoin(source.getType(), name) : offered->second;
+}
+
 void FunctionLowering::assign(List<Join> joins, ValueRange sources) {
   // The values were all read before this, so the order of the stores does not matter.
   for (size_t index = 0; index < joins.size(); ++index) {
     const Lowered &lowered = (*this)[sources[index]];
-    b.store(joins[index].second ? lowered.value : get(sources[index]), joins[index].first);
+    const Value value = joins[index].second ? lowered.value : get(sources[index]);
+    // What was read from a join is still there, since each pass assigns it once.
+    const auto load = value.getDefiningOp<emitc::LoadOp>();
+    const auto place =
+        load ? load->getOperand(0).getDefiningOp<emitc::DereferenceOp>() : emitc::DereferenceOp();
+    if (!place || place->getOperand(0) != joins[index].first)
+      b.store(value, joins[index].first);
     if (joins[index].second)
       b.store(lowered.length, joins[index].second);
   }
@@ -243,9 +272,10 @@ Lowered FunctionLowering::read(const Join &join) {
   return fromValue(join.type, b.load(join.first));
 }
 
-Block *FunctionLowering::addBlock() {
+Block *FunctionLowering::addBlock(const Block *before) {
   Block *block = Block::create(b.getContext());
-  b.getBlock()->getParent()->insert(b.getBlock()->getNext(), block);
+  b.getBlock()->getParent()->insert(before ? blocks[before->getNumber()] : b.getBlock()->getNext(),
+                                    block);
   return block;
 }
 
@@ -310,7 +340,7 @@ void FunctionLowering::releaseBeforeReturns() {
       b.callHelper("abies_closure_release", {},
                    {getClosurePool(*closure), b.cast(host, common.voidPointer)});
     if (scratch)
-      b.callHelper("abies_scratch_end", {}, {scratch});
+      b.callHelper(symbols.isFortran ? "abies_scratch_end" : "abies_alloca_end", {}, {scratch});
   }
 }
 
@@ -320,16 +350,18 @@ Value FunctionLowering::getDataAddress(const Variable &variable) {
   const CType &type = types.get(variable.type);
   const Qualifiers qualifiers =
       variable.op.hasAttr("constant") ? Qualifiers::Const : Qualifiers::None;
-  return b
-      .create<emitc::DataAddressOp>({emitc::PointerType::get(type.cell, qualifiers)}, {},
-                                    {SymbolRefAttr::get(variable.name), b.flag(type.isArray)})
-      .result();
+  const Type cell = variable.tableStruct ? variable.tableStruct : type.cell;
+  const auto address =
+      b.create<emitc::DataAddressOp>({emitc::PointerType::get(cell, qualifiers)}, {},
+                                     {SymbolRefAttr::get(variable.name), b.flag(type.isArray)});
+  return b.repoint(address.result(), type.cell);
 }
 
 Value FunctionLowering::getTypeInfo(Type type) {
   const auto record = dyn_cast<fir::RecordType>(fir::getScalarType(type));
   const Variable *description =
-      record ? symbols.findVariable(b.text(getTypeInfoName(record.getName()))) : nullptr;
+      record ? symbols.findVariable(b.text(flang::getTypeDescriptionName(record.getName())))
+             : nullptr;
   return description ? b.cast(getDataAddress(*description), common.typeInfoPointer)
                      : b.zero(common.typeInfoPointer);
 }
@@ -350,23 +382,34 @@ emitc::DataOp FunctionLowering::lowerVariable(const Variable &variable, emitc::L
   const auto data = b.create<emitc::DataOp>(
       {}, {},
       {variable.name, IntegerAttr::get(common.i64, static_cast<int64_t>(linkage)),
-       TypeAttr::get(type.cell), b.countAttr(type.isArray ? std::max<int64_t>(type.cells, 1) : 0),
+       TypeAttr::get(variable.tableStruct ? variable.tableStruct : type.cell),
+       b.countAttr(type.isArray ? std::max<int64_t>(type.cells, 1) : 0),
        b.countAttr(alignment > type.alignment ? alignment : 0),
        b.flag(global.hasAttr("constant"))});
   // The tables that describe types to the runtime are no part of a module's interface.
-  if (getSourceName(global.getName()).starts_with('.'))
+  const flang::SymbolKind kind = flang::getSymbolKind(global);
+  if (kind == flang::SymbolKind::TypeDescription || kind == flang::SymbolKind::TypeTable)
     data->setAttr(emitc::kHiddenAttr, b.flag(true));
+  if (global->getAttr(kThreadCopyAttr))
+    for (const std::string_view mark : {emitc::kHiddenAttr, c::kThreadLocalAttr})
+      data->setAttr(mark, b.flag(true));
   if (linkage == emitc::Linkage::Extern || global.getLinkage() == "common" || type.getSize() == 0)
     return data;
 
   values.resize(numberValues(global));
   Block *block = b.createBlock(data.region("initializer"));
-  Value initial = lowerInitialValue(*this, global);
+  std::vector<int64_t> repeats;
+  Value initial =
+      lowerInitialValue(*this, global, linkage == emitc::Linkage::Shared ? nullptr : &repeats);
   // A few words of IR can stand for any amount of data. See docs/limits.md.
   if (initial && type.getSize() > int64_t{16} << 30)
     refuse(global) << ": an initial value other than zero is limited to 16 GiB";
   if (failed)
     return {};
+  if (!repeats.empty()) {
+    data->setAttr(c::kRepeatsAttr, DenseArrayAttr::get(common.i64, repeats));
+    data.setAttr("constant", {});
+  }
   if (initial && variable.type != global.getType())
     initial = b.aggregate(type.cell, {initial});
   if (initial)

@@ -48,6 +48,8 @@ struct Box {
   int rank = 0;
   Value base = {}, elementSize = {}, typeCode = {}, typeInfo = {};
   SmallVector<Dimension, 2> dimensions = {};
+  /// The sum of each lower bound times its step.
+  Value offset = {};
 
   /// The descriptor in memory that it was read from, or null.
   Value memory = {};
@@ -57,6 +59,11 @@ struct Box {
   /// Whether `memory` keeps these contents for as long as the value is used.
   bool isStable = false;
   bool isContiguous = false;
+  /// The base as a pointer to the declared type of a polymorphic object.
+  Value object = {};
+  /// The boxes that have its dynamic type, and its base, extents and strides; or null. With the
+  /// latter its lower bounds are 1.
+  Box *typeSource = nullptr, *shapeSource = nullptr;
   /// The variable that it describes, for naming.
   std::string_view name = {};
 };
@@ -109,17 +116,22 @@ public:
 
   //===-- Control flow --------------------------------------------------------------------------//
 
-  /// Lowers the operations of a block at the insertion point, apart from `skipped` and a terminator
-  /// that only yields values.
-  void lowerOperations(Block *block, const Operation *skipped = nullptr);
+  /// Lowers the operations of a block at the insertion point, apart from a terminator that only
+  /// yields values.
+  void lowerOperations(Block *block);
   Join makeJoin(Type type, std::string_view name);
+  /// If a conditional in `block` makes this value only for it to be assigned to `join`, lets its
+  /// arms assign that themselves.
+  void offerJoin(Value source, const Block *block, const Join &join);
+  /// The join that was offered for a value, or a new one.
+  Join takeJoin(Value source, std::string_view name);
   /// Assigns them all at once.
   void assign(List<Join> joins, ValueRange sources);
   Lowered read(const Join &join);
   /// The block to branch to, for reaching a source block with these arguments.
   Block *getEdge(Block *successor, ValueRange arguments);
-  /// A new block after the current one.
-  Block *addBlock();
+  /// A new block after the current one, or just before what a later source block became.
+  Block *addBlock(const Block *before = nullptr);
   void emitReturn(ValueRange results);
 
   //===-- The function --------------------------------------------------------------------------//
@@ -132,16 +144,8 @@ public:
   Value getDataAddress(const Variable &variable);
   /// The description of a derived type, or a null pointer if the module has none.
   Value getTypeInfo(Type type);
-  /// The variable that a fir.allocmem tries before the heap, or null.
-  HashMap<Operation *, Value> buffers;
-  /// Whether adding a small literal may be taken not to overflow, as in Fortran.
-  bool trustsCounters = false;
   /// Whether comparing with a NaN must not raise IEEE_INVALID.
   bool comparesQuietly = false;
-  /// Whether the function is worth compiling once more for wider vectors.
-  bool hasVectorLoop = false;
-  /// The constants that strides are known to have in this version of a loop.
-  HashMap<Value, int64_t> knownStrides;
 
   /// Starts the error that refuses an operation.
   Diagnostic refuse(Operation *op);
@@ -160,6 +164,7 @@ private:
   /// By the number of the source block.
   std::vector<Block *> blocks;
   std::vector<std::vector<Join>> blockJoins;
+  HashMap<Value, Join> offeredJoins;
   const Procedure *current = nullptr;
   Block *entryBlock = nullptr;
   Value scratch;

@@ -1,8 +1,12 @@
 #include "conversion/lowering/ModuleAssembly.h"
 
+#include "conversion/lowering/BindingTables.h"
 #include "conversion/lowering/FunctionLowering.h"
-#include "transforms/PrepareFortran.h"
-#include "transforms/SharedStorage.h"
+#include "conversion/lowering/NamedConstants.h"
+#include "conversion/lowering/Names.h"
+#include "conversion/standard/Calls.h"
+#include "target/c/Printer.h"
+#include "target/c/RealKinds.h"
 #include "transforms/TidyEmitC.h"
 
 namespace abies::lowering {
@@ -17,6 +21,7 @@ struct References {
 
   std::vector<StringAttr> symbols;
   std::vector<emitc::ComputeOp> libraryCalls;
+  std::vector<Operation *> bindingCalls;
   std::vector<Type> namedTypes;
   HashSet<Term> seen;
 };
@@ -45,6 +50,8 @@ void References::collect(Operation *root) {
     } else if (const auto call = dyn_cast<emitc::ComputeOp>(op)) {
       if (!call.attr("callee").textParam().starts_with("abies_"))
         libraryCalls.push_back(call);
+    } else if (isBindingCall(op)) {
+      bindingCalls.push_back(op);
     }
   });
   // A module may have a great many functions, and each keeps its references to the end.
@@ -62,6 +69,8 @@ private:
   struct Entry {
     const Procedure *procedure = nullptr;
     const Variable *variable = nullptr;
+    /// The procedure that it adapts to the runtime.
+    const Procedure *adapted = nullptr;
     Operation *lowered = nullptr;
     References references = {};
     bool isUsed = false;
@@ -72,7 +81,9 @@ private:
   bool use(Entry &root);
   bool lowerOnDemand(Entry &entry);
   void defineType(Type type);
+  bool checkLibraryCalls();
   void addLibraryPrototypes(Block *body);
+  void markLinkage(const Entry &entry);
   bool dependsOnWordSize(Type type);
   void warnOfWideInterfaces();
 
@@ -90,19 +101,11 @@ private:
 
 bool ModuleAssembler::lowerDefinitions() {
   std::vector<Entry *> definitions;
-  std::vector<func::FuncOp> functions;
   for (Entry &entry : entries)
-    if (entry.procedure && !entry.procedure->op.isDeclaration()) {
+    if (entry.procedure && !entry.procedure->op.isDeclaration())
       definitions.push_back(&entry);
-      functions.push_back(entry.procedure->op);
-    }
-  markSharedHostVariables(functions);
   return b.getContext().parallelFor(definitions.size(), [&](size_t index) {
     Entry &entry = *definitions[index];
-    if (symbols.isFortran)
-      prepareFortran(entry.procedure->op, {.optimize = program.options.optimize,
-                                           .favoursSpeed = program.options.favoursSpeed,
-                                           .wrapOnOverflow = program.options.wrapOnOverflow});
     const emitc::FuncOp function =
         FunctionLowering(program, symbols).lowerFunction(*entry.procedure);
     if (!function)
@@ -117,7 +120,9 @@ bool ModuleAssembler::lowerDefinitions() {
 bool ModuleAssembler::lowerOnDemand(Entry &entry) {
   if (entry.variable) {
     Linkage linkage = entry.variable->linkage;
-    if (linkage == Linkage::Shared && program.options.wholeProgram)
+    // Any two libraries may both describe a type of an intrinsic module.
+    if (linkage == Linkage::Shared && program.options.wholeProgram &&
+        !flang::isIntrinsicModule(flang::getModuleName(entry.variable->op.getName())))
       linkage = program.claimed.emplace(entry.variable->name.getValue()).second ? Linkage::Public
                                                                                 : Linkage::Extern;
     entry.lowered = FunctionLowering(program, symbols).lowerVariable(*entry.variable, linkage);
@@ -127,6 +132,8 @@ bool ModuleAssembler::lowerOnDemand(Entry &entry) {
     // Some conversions are calls in C, which an initializer cannot hold.
     if (!cast<emitc::DataOp>(entry.lowered).verifyRegions())
       return false;
+  } else if (entry.adapted) {
+    entry.lowered = makeRuntimeAdapter(*entry.adapted, b);
   } else {
     entry.lowered = declareFunction(*entry.procedure, b);
   }
@@ -153,16 +160,20 @@ bool ModuleAssembler::use(Entry &root) {
 /// Defines a struct after those that it holds, or asks for what a type needs of the C compiler.
 void ModuleAssembler::defineType(Type type) {
   const CommonTypes &common = program.types.common;
-  const bool needsReal10 = type == common.real10 || type.textParam().ends_with("_complex10");
-  type = needsReal10 ? common.real10 : type == common.u128 ? common.i128 : type;
+  for (const c::RealKind &kind : c::realKinds) {
+    if (type.textParam().starts_with("abies_") &&
+        type.textParam().ends_with("_complex" + std::string(kind.number)))
+      type = c::getRealType(b.getContext(), kind);
+  }
+  type = type == common.u128 ? common.i128 : type;
   if (!definedTypes.insert(type).second)
     return;
   const auto require = [&](std::string_view macro, std::string_view message) {
     requirements.push_back(b.create<emitc::RequireOp>({}, {}, {b.text(macro), b.text(message)}));
   };
-  if (needsReal10)
-    require("ABIES_HAS_REAL10",
-            "this Fortran uses REAL(10), which needs a 16-byte x87 long double");
+  if (const c::RealKind *kind = c::findRealKind(type); kind && !kind->condition.empty())
+    require(kind->condition, "this Fortran uses REAL(" + std::string(kind->number) +
+                                 "), which needs " + std::string(kind->requirement));
   if (type == common.i128)
     require("ABIES_HAS_INTEGER16",
             "this Fortran uses 128-bit integers, which this C compiler lacks");
@@ -198,8 +209,7 @@ void ModuleAssembler::warnOfWideInterfaces() {
   std::string names;
   for (const Entry *entry : used) {
     const Procedure *procedure = entry->procedure;
-    if (!procedure || procedure->language != Language::C ||
-        !procedure->op->getAttr("fir.bindc_name"))
+    if (!procedure || procedure->language != Language::BindC)
       continue;
 
     const auto differs = [&](Type type) { return dependsOnWordSize(type); };
@@ -214,6 +224,41 @@ void ModuleAssembler::warnOfWideInterfaces() {
                 "size_t, pointers and structs may not have here:" +
                 names),
          b.flag(true)}));
+}
+
+/// A linker would send an intrinsic's call of libm to the program's procedure of that name.
+bool ModuleAssembler::checkLibraryCalls() {
+  for (const Entry *entry : used) {
+    for (const emitc::ComputeOp call : entry->references.libraryCalls) {
+      const auto own = program.definitions.find(call.attr("callee"));
+      if (own != program.definitions.end() && own->second->mayBeBuiltin && symbols.isFortran)
+        return call->emitError() << "cannot translate to C: this needs '"
+                                 << own->second->name.getValue()
+                                 << "' of the C library, but the program defines that name itself";
+    }
+  }
+  return true;
+}
+
+void ModuleAssembler::markLinkage(const Entry &entry) {
+  const TranslationOptions &options = program.options;
+  const auto data = dyn_cast<emitc::DataOp>(entry.lowered);
+  const bool isPublic = data && data.getLinkage() == Linkage::Public;
+  const flang::SymbolKind kind =
+      entry.variable ? flang::getSymbolKind(entry.variable->op) : flang::SymbolKind::Generated;
+  // COMMON blocks and BIND(C) variables are meant to be one throughout a program.
+  const bool isGlobal = kind == flang::SymbolKind::External || kind == flang::SymbolKind::Foreign;
+  const bool isOwnProcedure =
+      entry.procedure && !entry.procedure->isStatic && !entry.procedure->op.isDeclaration();
+  if (options.isBundle && !program.definitions.contains(b.text("main")) &&
+      (isOwnProcedure || (isPublic && !isGlobal)))
+    entry.lowered->setAttr(c::kProtectedAttr, b.flag(true));
+
+  const bool isBlock = data && isGlobal && data.getLinkage() != Linkage::Extern &&
+                       flang::hasCommonLayout(entry.variable->op);
+  if (isBlock && !options.wholeProgram)
+    data->setAttr(c::kSharedSizeAttr,
+                  IntegerAttr::get(b.types.i64, program.types.get(entry.variable->type).getSize()));
 }
 
 /// Declaring these here keeps the C library's headers, and all their names, out of the file.
@@ -233,7 +278,8 @@ void ModuleAssembler::addLibraryPrototypes(Block *body) {
 }
 
 void ModuleAssembler::makeEntries() {
-  entries.reserve(symbols.variables.size() + symbols.procedures.size() + symbols.closures.size());
+  entries.reserve(symbols.variables.size() + 2 * symbols.procedures.size() +
+                  symbols.closures.size());
   entriesByName.reserve(entries.capacity());
   const auto add = [&](StringAttr name) -> Entry & {
     return *(entriesByName[name] = &entries.emplace_back());
@@ -244,6 +290,8 @@ void ModuleAssembler::makeEntries() {
   for (const Procedure &procedure : symbols.procedures) {
     if (procedure.name)
       add(procedure.name).procedure = &procedure;
+    if (procedure.adapterName)
+      add(procedure.adapterName).adapted = &procedure;
     if (!procedure.poolName)
       continue;
     // The host is the last argument, and only lengths come after it.
@@ -269,14 +317,24 @@ ModuleOp ModuleAssembler::run(ModuleOp source) {
       return {};
   for (Entry &entry : entries) {
     const Linkage linkage = entry.variable ? entry.variable->linkage : Linkage::Static;
-    if ((linkage == Linkage::Public || linkage == Linkage::Common) && !use(entry))
+    const bool isExported = entry.variable && entry.variable->op->getAttr(flang::kExportedAttr);
+    if ((linkage == Linkage::Public || linkage == Linkage::Common || isExported) && !use(entry))
       return {};
   }
-  for (const Entry *entry : used)
+  if (!checkLibraryCalls())
+    return {};
+  BindingTables bindings;
+  for (const Entry *entry : used) {
+    markLinkage(*entry);
+    for (Operation *call : entry->references.bindingCalls)
+      bindings.add(call);
     for (const Type type : entry->references.namedTypes)
       defineType(type);
+  }
+  bindings.define(b, structs);
 
-  warnOfWideInterfaces();
+  if (!source->getAttr(kInt64AlignmentAttr))
+    warnOfWideInterfaces();
 
   const ModuleOp module = ModuleOp::create(b.getContext(), source->getLocation());
   module->setAttr(emitc::kC11Attr, b.flag(true));
@@ -288,6 +346,7 @@ ModuleOp ModuleAssembler::run(ModuleOp source) {
   for (const Entry &entry : entries)
     if (entry.isUsed)
       body->append(entry.lowered);
+  nameConstants(source, module, b);
   return module;
 }
 

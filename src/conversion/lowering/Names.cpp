@@ -1,29 +1,17 @@
 #include "conversion/lowering/Names.h"
 
+#include "abies/ir/Analysis.h"
+#include "support/Containers.h"
 #include "target/c/Spelling.h"
+
+#include <sstream>
 
 namespace abies::lowering {
 namespace {
 
-constexpr std::string_view upperCase = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
-/// One scope or entity: an upper-case tag and the name after it.
-struct Part {
-  char tag;
-  std::string_view name;
-};
-
-bool isUnique(std::string_view name) { return name.starts_with("_Q") && !name.starts_with("_QQ"); }
-
-std::vector<Part> split(std::string_view name) {
-  std::vector<Part> parts;
-  for (name.remove_prefix(2); !name.empty();) {
-    const size_t end = std::min(name.find_first_of(upperCase, 1), name.size());
-    parts.push_back({name.front(), name.substr(1, end - 1)});
-    name.remove_prefix(end);
-  }
-  return parts;
-}
+using flang::SymbolKind;
+using Kind = flang::NamePart::Kind;
+using Table = flang::TypeTable;
 
 /// Spells every character that C does not allow in a way that no Fortran name can.
 void appendEscaped(std::string &out, std::string_view name) {
@@ -34,52 +22,92 @@ void appendEscaped(std::string &out, std::string_view name) {
     else if (character == '.')
       out += "_D";
     else
-      out += {'X', upperCase[code >> 4], upperCase[code & 15]};
+      out += {'X', static_cast<char>('A' + (code >> 4)), static_cast<char>('A' + (code & 15))};
   }
 }
 
-std::string qualify(std::string_view uniqueName) {
-  std::string name;
+/// What stands before a part, where `usual` is what the part before it asks for.
+std::string_view chooseSeparator(Kind kind, std::string_view usual) {
+  switch (kind) {
+  case Kind::Submodule:
+    return "_SUB_";
+  case Kind::Block:
+    return "_B";
+  case Kind::KindParameter:
+    return "_K";
+  case Kind::NegativeKindParameter:
+    return "_K_N";
+  default:
+    return usual;
+  }
+}
+
+std::string qualify(std::string_view mangled, std::string_view modulePrefix) {
+  const std::string_view module = flang::getModuleName(mangled);
+  std::string name(module.empty() || flang::isIntrinsicModule(module) ? "" : modulePrefix);
   std::string_view separator;
-  for (Part part : split(uniqueName)) {
-    // The main program is a procedure with no name, and `EC` is one tag.
-    if (part.name.empty() && part.tag != 'K')
+  for (flang::NamePart part : flang::splitName(mangled)) {
+    // The main program.
+    if (part.name.empty())
       continue;
-    constexpr std::string_view description = ".dt.";
-    if (part.name.starts_with(description)) {
-      part.name.remove_prefix(description.size());
+    if (std::string_view owner = part.name; flang::takeTypeTable(owner) == Table::Description) {
+      part.name = owner;
       separator = "_TYPE_";
     }
-    if (part.tag == 'K' || part.tag == 'B' || (part.tag == 'N' && name.ends_with('K')))
-      name += {'_', part.tag};
-    else
-      name += part.tag == 'S' ? "_SUB_" : separator;
+    name += chooseSeparator(part.kind, separator);
     appendEscaped(name, part.name);
-    separator = part.tag == 'M' || part.tag == 'S' ? "_MOD_" : "_IN_";
+    separator = part.kind == Kind::Module || part.kind == Kind::Submodule ? "_MOD_" : "_IN_";
   }
   // The intrinsic modules' names start with underscores, which C reserves.
   return name.starts_with('_') ? "FLANG" + name : name;
 }
 
-} // namespace
-
-std::string_view getSourceName(std::string_view uniqueName) {
-  if (!isUnique(uniqueName))
-    return uniqueName;
-  return uniqueName.substr(uniqueName.find_last_of(upperCase) + 1);
+HashSet<std::string> listBuiltinNames() {
+  // These also have forms for `float` and `long double`.
+  std::istringstream mathematics(
+      "acos acosh asin asinh atan atan2 atanh cabs cacos cacosh carg casin casinh catan catanh "
+      "cbrt "
+      "ccos ccosh ceil cexp cimag clog clog10 conj copysign cos cosh cpow cproj creal csin csinh "
+      "csqrt ctan ctanh drem erf erfc exp exp10 exp2 expm1 fabs fdim finite floor fma fmax "
+      "fmaximum "
+      "fmin fminimum fmod frexp gamma hypot ilogb isinf isnan j0 j1 jn ldexp lgamma llrint llround "
+      "log log10 log1p log2 logb lrint lround modf nan nearbyint nextafter nexttoward pow pow10 "
+      "remainder remquo rint round roundeven scalb scalbln scalbn signbit significand sin sincos "
+      "sinh sqrt tan tanh tgamma trunc y0 y1 yn");
+  std::istringstream others(
+      "abs aligned_alloc atof atoi atol atoll bcmp bcopy bzero calloc ffs ffsl ffsll fprintf fputc "
+      "fputs free fwrite imaxabs index isalnum isalpha isascii isblank iscntrl isdigit isgraph "
+      "islower isprint ispunct isspace isupper isxdigit labs llabs malloc memccpy memchr memcmp "
+      "memcpy memmove mempcpy memrchr memset printf putc putchar puts realloc rindex snprintf "
+      "sprintf stpcpy stpncpy strcasecmp strcat strchr strcmp strcpy strcspn strdup strlen "
+      "strncasecmp strncat strncmp strncpy strndup strnlen strpbrk strrchr strspn strstr strtol "
+      "strtoll strtoul strtoull toascii tolower toupper towlower towupper wcslen");
+  HashSet<std::string> names;
+  for (std::string name; mathematics >> name;)
+    names.insert({name, name + "f", name + "l"});
+  for (std::string name; others >> name;)
+    names.insert(name);
+  return names;
 }
 
-std::string getLinkName(std::string_view uniqueName, const TranslationOptions &options) {
-  const auto external = [&](std::string_view stem) {
-    std::string name = options.symbolPrefix;
-    name += stem;
-    return name + options.symbolSuffix + (options.underscoring ? "_" : "");
-  };
-  if (uniqueName.starts_with("_QP") || uniqueName.starts_with("_QC"))
-    return external(uniqueName.substr(3));
-  if (uniqueName == "_QQmain")
-    return "MAIN__";
-  return isUnique(uniqueName) ? qualify(uniqueName) : std::string(uniqueName);
+std::string spellExternal(std::string_view name, const TranslationOptions &options) {
+  return options.symbolPrefix + std::string(name) + options.symbolSuffix +
+         (options.underscoring ? "_" : "");
+}
+
+} // namespace
+
+std::string getLinkName(Operation *symbol, const TranslationOptions &options) {
+  return flang::getSymbolKind(symbol) == SymbolKind::External
+             ? spellExternal(flang::getExternalName(symbol), options)
+             : getLinkName(getSymbolName(symbol).getValue(), options);
+}
+
+std::string getLinkName(std::string_view symbol, const TranslationOptions &options) {
+  const std::vector<flang::NamePart> parts = flang::splitName(symbol);
+  if (parts.size() == 1 && parts[0].kind == Kind::Procedure)
+    return spellExternal(parts[0].name, options);
+  return parts.empty() ? std::string(symbol) : qualify(symbol, options.modulePrefix);
 }
 
 std::string getPortableName(std::string_view name) {
@@ -91,48 +119,50 @@ std::string getPortableName(std::string_view name) {
   return c::isReserved(escaped) && !isLibrary ? escaped + "X" : escaped;
 }
 
-std::string getPrivateName(std::string_view uniqueName) {
-  if (uniqueName.starts_with("_QQcl"))
+std::string getPrivateName(Operation *symbol) {
+  const SymbolKind kind = flang::getSymbolKind(symbol);
+  if (kind == SymbolKind::MainProgram)
+    return "main_program";
+  if (kind == SymbolKind::StringLiteral)
     return "text";
-  if (uniqueName.starts_with("_QQro"))
+  if (kind == SymbolKind::ArrayLiteral)
     return "constant";
-  if (!isUnique(uniqueName))
-    return c::toIdentifier(uniqueName.substr(0, 40));
+  const std::string_view name = getSymbolName(symbol).getValue();
+  if (const std::string_view record = flang::findDefaultedRecord(name); !record.empty())
+    return c::toIdentifier("default_" + std::string(flang::getTypeName(record)));
+  if (!flang::isMangled(name))
+    return c::toIdentifier(name.substr(0, 40));
 
-  // The tables of a type description have one-letter names.
-  constexpr std::pair<std::string_view, std::string_view> tables[] = {
-      {".dt.", "_type"},    {".n.", "_name"},     {".c.", "_components"},
-      {".v.", "_bindings"}, {".s.", "_specials"}, {".b.", "_bounds"},
-      {".di.", "_default"}, {".kp.", "_kinds"},   {".p.", "_pointers"}};
-  const std::string_view own = getSourceName(uniqueName);
-  for (const auto &[prefix, suffix] : tables)
-    if (own.starts_with(prefix))
-      return c::toIdentifier(std::string(own.substr(prefix.size())) + std::string(suffix));
+  constexpr std::pair<Table, const char *> suffixes[] = {
+      {Table::Description, "_type"},      {Table::Name, "_name"},
+      {Table::Components, "_components"}, {Table::Bindings, "_bindings"},
+      {Table::Kinds, "_kinds"},           {Table::Specials, "_specials"},
+      {Table::Bounds, "_bounds"},         {Table::Default, "_default"},
+      {Table::Pointers, "_pointers"}};
+  std::string_view own = getSourceName(name);
+  const Table table = flang::takeTypeTable(own);
+  for (const auto &[candidate, suffix] : suffixes)
+    if (candidate == table)
+      return c::toIdentifier(std::string(own) + suffix);
   std::string host;
-  for (const Part &part : split(uniqueName))
-    if (part.tag == 'F')
+  for (const flang::NamePart &part : flang::splitName(name))
+    if (part.kind == Kind::Host)
       host = part.name.empty() ? "" : std::string(part.name) + "_";
   return c::toIdentifier(host + std::string(own));
 }
 
-std::string getStructTag(std::string_view uniqueName) {
+std::string getStructTag(std::string_view recordName, std::string_view modulePrefix) {
   std::string tag;
-  if (isUnique(uniqueName))
-    tag = qualify(uniqueName);
+  if (flang::isMangled(recordName))
+    tag = qualify(recordName, modulePrefix);
   else
-    appendEscaped(tag, uniqueName);
+    appendEscaped(tag, recordName);
   return c::isReserved(tag) || tag.empty() || tag.front() <= '9' ? "TYPE_" + tag : tag;
 }
 
-std::string getTypeInfoName(std::string_view recordName) {
-  const size_t tag = recordName.rfind('T');
-  if (!isUnique(recordName) || tag == std::string_view::npos)
-    return {};
-  std::string name = std::string(recordName.substr(0, tag)) + "E.dt.";
-  // Kind parameters are `K4` and `KN4` in the type's name, and `.4` and `.-4` in the global's.
-  for (const char character : recordName.substr(tag + 1))
-    name += character == 'K' ? '.' : character == 'N' ? '-' : character;
-  return name;
+bool isBuiltinName(std::string_view name) {
+  static const HashSet<std::string> names = listBuiltinNames();
+  return names.contains(std::string(name));
 }
 
 } // namespace abies::lowering

@@ -1,28 +1,30 @@
-// From flang's unique names, such as `_QMshapesFaxpyEx`, to C identifiers.
+// The C identifiers of Fortran's entities. docs/abi.md lists those that other code may rely on.
 //
 // Fortran names arrive in lower case, so upper-case separators keep the results distinct.
 #pragma once
 
-#include "conversion/Translation.h"
+#include "abies/conversion/Translation.h"
+#include "flang/Import.h"
+#include "flang/Names.h"
 
 namespace abies::lowering {
 
-/// The entity's own name, without its scopes: `x`.
-std::string_view getSourceName(std::string_view uniqueName);
+using flang::getSourceName;
 
-/// The name by which other files know it: `name_`, `module_MOD_name` or a binding label.
-std::string getLinkName(std::string_view uniqueName, const TranslationOptions &options);
+/// The name by which other files know a symbol: `name_`, `module_MOD_name` or a binding label.
+std::string getLinkName(Operation *symbol, const TranslationOptions &options);
+std::string getLinkName(std::string_view symbol, const TranslationOptions &options);
 
-/// A short, descriptive stem for something that no other file sees.
-std::string getPrivateName(std::string_view uniqueName);
+/// A short, descriptive stem for a symbol that no other file sees.
+std::string getPrivateName(Operation *symbol);
 
 /// The tag of a derived type's struct: `module_MOD_name`.
-std::string getStructTag(std::string_view uniqueName);
-
-/// The unique name of the global that describes a derived type to the runtime.
-std::string getTypeInfoName(std::string_view recordName);
+std::string getStructTag(std::string_view recordName, std::string_view modulePrefix);
 
 /// The link name of an MLIR symbol: its own, unless C does not allow that.
 std::string getPortableName(std::string_view name);
+
+/// Whether C compilers assume that they know what a function of this name does.
+bool isBuiltinName(std::string_view name);
 
 } // namespace abies::lowering

@@ -1,8 +1,10 @@
 #include "conversion/lowering/Signature.h"
 
 #include "abies/dialects/FIR.h"
+#include "analysis/Aliasing.h"
 #include "conversion/fir/SourceText.h"
 #include "conversion/lowering/Names.h"
+#include "target/c/Printer.h"
 
 namespace abies::lowering {
 namespace {
@@ -23,15 +25,15 @@ fir::DeclareOp findDeclaration(Value argument) {
   return {};
 }
 
-/// The type by which a dummy procedure is called, or null.
-FunctionType findCalledType(Value procedure) {
+/// A call of a dummy procedure, or null.
+fir::CallOp findCall(Value procedure) {
   for (const Use *use : procedure.getUses()) {
     Operation *user = use->getOwner();
     if (const auto call = dyn_cast<fir::CallOp>(user);
         call && call.getIndirectCallee() == procedure)
-      return cast<FunctionType>(procedure.getType());
+      return call;
     if (isa<fir::BoxAddrOp, fir::ConvertOp>(user))
-      if (const FunctionType found = findCalledType(user->getResult()))
+      if (const fir::CallOp found = findCall(user->getResult()))
         return found;
   }
   return {};
@@ -92,7 +94,8 @@ Signature lowerSignature(List<Type> inputs, List<Type> results, Language languag
   else if (isF2c && signature.result == common.f32)
     signature.result = common.f64;
   if (const std::string_view name = signature.result ? signature.result.textParam() : "";
-      language == Language::C && (name == "abies_complex4" || name == "abies_complex10"))
+      (language == Language::C || language == Language::BindC) &&
+      (name == "abies_complex4" || name == "abies_complex10"))
     signature.result = emitc::OpaqueType::get(
         signature.result.getContext(), "abies_c_" + std::string(name.substr(name.find("complex"))));
   if (language == Language::Runtime && isa<emitc::PointerType>(signature.result))
@@ -112,7 +115,7 @@ Signature lowerSignature(List<Type> inputs, List<Type> results, Language languag
     signature.parameters.push_back({type, Role::Whole, index});
   }
   for (uint32_t index = 0; index < inputs.size(); ++index)
-    if (hasTrailingLength(inputs[index]))
+    if (hasTrailingLength(inputs[index]) && language != Language::BindC)
       signature.parameters.push_back({length, Role::Length, index});
   return signature;
 }
@@ -159,30 +162,34 @@ void describeParameters(Signature &signature, func::FuncOp function, CallingConv
       name = "host";
     else if (isa<fir::BoxProcType, TupleType>(argument.getType()))
       name = nameDummyProcedure(function, parameter.argument);
+    else if (parameter.argument == 0 &&
+             flang::getSymbolKind(function) != flang::SymbolKind::Foreign)
+      name = "result";
     if (!name.empty())
       add(emitc::kNameAttr,
           StringAttr::get(context, parameter.role == Role::Length ? name + "_len" : name));
 
     const auto pointer = dyn_cast<emitc::PointerType>(parameter.type);
-    if (const FunctionType called = pointer ? FunctionType() : findCalledType(argument)) {
-      const Signature callee = lowerSignature(called.getInputs(), called.getResults(),
-                                              Language::Fortran, convention, types, common);
+    if (const fir::CallOp call = pointer ? fir::CallOp() : findCall(argument)) {
+      const auto called = cast<FunctionType>(call.getIndirectCallee().getType());
+      const bool isBindC = call.has(fir::ProcedureFlags::BindC);
+      const Signature callee =
+          lowerSignature(called.getInputs(), called.getResults(),
+                         isBindC ? Language::BindC : Language::Fortran, convention, types, common);
       add(emitc::kCallbackAttr, TypeAttr::get(callee.getType(context)));
     }
     if (pointer && (isa<fir::BaseBoxType>(argument.getType()) || given.lookup("fir.host_assoc"))) {
       add(emitc::kConstantAttr, unit);
     } else if (pointer && declared) {
-      const bool mayOverlap =
-          declared.has(VariableFlags::Target) || declared.has(VariableFlags::Pointer) ||
-          declared.has(VariableFlags::Volatile) || declared.has(VariableFlags::Asynchronous) ||
-          declared.has(VariableFlags::CrayPointer) || given.lookup("fir.target");
+      const bool mayOverlap = !hasOneName(Declaration(declared)) || given.lookup("fir.target");
+      const bool isShared = static_cast<bool>(function->getAttr(kSynchronizesAttr));
       // A function's result is a fresh temporary of the caller's.
-      const bool isResult = parameter.argument == 0 && function.getName().starts_with("_Q") &&
-                            name == getSourceName(declared.getUniqName()) &&
-                            !given.lookup("fir.bindc_name");
+      const bool isResult =
+          parameter.argument == 0 && flang::getSymbolKind(function) != flang::SymbolKind::Foreign &&
+          name == getSourceName(declared.getUniqName()) && !given.lookup("fir.bindc_name");
       if (!mayOverlap && (declared.operand("dummy_scope") || isResult))
-        add(emitc::kRestrictAttr, unit);
-      if (!mayOverlap && isNumeric(fir::unwrapAddress(argument.getType())))
+        add(isShared ? c::kRestrictInThreadAttr : emitc::kRestrictAttr, unit);
+      if (!mayOverlap && !isShared && isNumeric(fir::unwrapAddress(argument.getType())))
         add(emitc::kUnaliasedAttr, unit);
       if (declared.has(VariableFlags::IntentIn))
         parameter.type = emitc::PointerType::get(pointer.getPointee(), Qualifiers::Const);

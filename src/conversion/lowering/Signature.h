@@ -1,8 +1,8 @@
 // How a function's arguments and results are passed in C.
 #pragma once
 
+#include "abies/conversion/Translation.h"
 #include "abies/dialects/Func.h"
-#include "conversion/Translation.h"
 #include "conversion/lowering/TypeLowering.h"
 
 namespace abies::lowering {
@@ -10,8 +10,10 @@ namespace abies::lowering {
 enum class Language : uint8_t {
   /// Follows the calling convention of the options.
   Fortran,
-  /// BIND(C), or not Fortran at all.
+  /// Not Fortran at all.
   C,
+  /// As C, and a string is its address alone.
+  BindC,
   /// As C, with every pointer a `void *`.
   Runtime
 };
@@ -42,7 +44,7 @@ struct Signature {
   FunctionType getType(Context &context) const;
 };
 
-/// Whether a value is passed as an address and a trailing length.
+/// Whether a value is passed as an address and, except by BIND(C), a trailing length.
 bool hasTrailingLength(Type type);
 
 /// The signature for a call with these types.

@@ -1,37 +1,37 @@
 #include "conversion/lowering/Symbols.h"
 
 #include "abies/dialects/MemRef.h"
+#include "abies/dialects/OpenMP.h"
+#include "abies/dialects/Vector.h"
 #include "abies/ir/Analysis.h"
+#include "analysis/Values.h"
+#include "conversion/fir/TypeTables.h"
 #include "conversion/lowering/Families.h"
 #include "conversion/lowering/Names.h"
 #include "target/c/Spelling.h"
-#include "transforms/ArrayLoops.h"
+#include "transforms/Attributes.h"
+#include "transforms/standard/Passes.h"
 
 namespace abies::lowering {
 namespace {
 
 using emitc::Linkage;
+using flang::SymbolKind;
 
 Language languageOf(func::FuncOp function) {
-  const std::string_view name = function.getName();
-  if (function->getAttr("fir.runtime") || name.starts_with("_FortranA"))
+  if (function->getAttr("fir.runtime"))
     return Language::Runtime;
-  return name.starts_with("_Q") || name.starts_with("fir.") ? Language::Fortran : Language::C;
+  if (function->getAttr(flang::kBindingLabelAttr))
+    return Language::BindC;
+  return flang::getSymbolKind(function) == SymbolKind::Foreign ? Language::C : Language::Fortran;
 }
 
 bool isStatic(func::FuncOp function) {
   return !function.isDeclaration() && (function.isPrivate() || function->getAttr("llvm.linkage"));
 }
 
-bool neverReturns(std::string_view name) {
-  constexpr std::string_view exits[] = {"_FortranAStopStatement", "_FortranAStopStatementText",
-                                        "_FortranAReportFatalUserError", "_FortranAAbort",
-                                        "_FortranAExit"};
-  return std::ranges::count(exits, name) > 0;
-}
-
 Linkage linkageOf(fir::GlobalOp global) {
-  const std::string_view linkage = global.getLinkage(), name = global.getName();
+  const std::string_view linkage = global.getLinkage();
   if (!global.isInitialized() && linkage != "internal" && linkage != "common")
     return Linkage::Extern;
   if (linkage == "common")
@@ -39,16 +39,20 @@ Linkage linkageOf(fir::GlobalOp global) {
   if (linkage.empty())
     return Linkage::Public;
   // Of the things that each file has a copy of, only a type's description has an identity.
-  const bool isTypeInfo = name.starts_with("_QM") && name.find("E.dt.") != std::string_view::npos;
+  const SymbolKind kind = flang::getSymbolKind(global);
+  const bool isTypeInfo =
+      kind == SymbolKind::TypeDescription && !flang::getModuleName(global.getName()).empty();
+  const bool isForeignVariable = kind == SymbolKind::Foreign && !global.hasAttr("constant");
   const bool isShared =
-      linkage != "internal" &&
-      (isTypeInfo || linkage == "weak" || (!global.hasAttr("constant") && !name.starts_with("_Q")));
+      linkage != "internal" && (isTypeInfo || linkage == "weak" || isForeignVariable);
   return isShared ? Linkage::Shared : Linkage::Static;
 }
 
 StringAttr findLiteral(fir::GlobalOp global) {
   constexpr size_t longestRepeated = 1000;
-  if (!global.getName().starts_with("_QQcl") || !global.getBody())
+  std::string_view owner = getSourceName(global.getName());
+  const bool isName = flang::takeTypeTable(owner) == flang::TypeTable::Name;
+  if ((flang::getSymbolKind(global) != SymbolKind::StringLiteral && !isName) || !global.getBody())
     return {};
   const auto literal = global.getBody()->back()->getOperand(0).getDefiningOp<fir::StringLitOp>();
   const auto type = dyn_cast<fir::CharacterType>(global.getType());
@@ -56,9 +60,6 @@ StringAttr findLiteral(fir::GlobalOp global) {
       literal && type && type.getKind() == 1 ? literal.getString() : StringAttr();
   return text && text.getValue().size() <= longestRepeated ? text : StringAttr();
 }
-
-/// flang has already given a COMMON block its external name.
-bool isCommonBlock(std::string_view name) { return !name.starts_with('_') && name.ends_with('_'); }
 
 bool isIdentifier(std::string_view name) {
   const auto isAllowed = [](unsigned char character) {
@@ -86,7 +87,8 @@ void fixMain(Signature &signature, const CommonTypes &common) {
 } // namespace
 
 Program::Program(Context &context, const TranslationOptions &options)
-    : options(options), types(context), rules(context) {
+    : options(options), types(context, options.modulePrefix), rules(context) {
+  types.indexBits = options.indexBits;
   addAllRules(rules);
 }
 
@@ -100,8 +102,10 @@ bool ModuleSymbols::collect(ModuleOp module, Program &program) {
       const FunctionType type = function.getFunctionType();
       procedure.signature = lowerSignature(type.getInputs(), type.getResults(), procedure.language,
                                            convention, types, program.types.common);
-      procedure.isStatic = isStatic(function) || function.getName() == "_QQmain";
-      procedure.neverReturns = neverReturns(function.getName());
+      procedure.isStatic =
+          isStatic(function) || flang::getSymbolKind(op) == SymbolKind::MainProgram;
+      procedure.definedType = type;
+      procedure.neverReturns = static_cast<bool>(op->getAttr(flang::kNoReturnAttr));
       procedure.isSignatureCertain = !function.isDeclaration();
       if (function.isDeclaration())
         procedure.substitute = findLibrarySubstitute(function);
@@ -109,11 +113,17 @@ bool ModuleSymbols::collect(ModuleOp module, Program &program) {
         describeParameters(procedure.signature, function, convention, types, program.types.common);
       if (function.getName() == "main")
         fixMain(procedure.signature, program.types.common);
-      isFortran |= procedure.language == Language::Fortran || function->getAttr("fir.bindc_name");
+      isFortran |= procedure.language == Language::Fortran || op->getAttr(flang::kBindingLabelAttr);
     } else if (const auto global = dyn_cast<fir::GlobalOp>(op)) {
-      variablesByName[global.attr("sym_name")] = &variables.emplace_back(
-          Variable{global, {}, linkageOf(global), global.getType(), findLiteral(global)});
-    } else if (isa<fir::TypeInfoOp, fir::LocalitySpecifierOp, fir::DeclareReductionOp>(op)) {
+      variablesByName[global.attr("sym_name")] =
+          &variables.emplace_back(Variable{global,
+                                           {},
+                                           linkageOf(global),
+                                           global.getType(),
+                                           findLiteral(global),
+                                           findTableStruct(global)});
+    } else if (isa<fir::TypeInfoOp, fir::LocalitySpecifierOp, fir::DeclareReductionOp,
+                   omp::CriticalDeclareOp>(op)) {
       others[op->getAttr("sym_name")] = op;
     } else {
       return op->emitError() << "cannot translate '" << op->getName() << "' to C";
@@ -125,7 +135,13 @@ bool ModuleSymbols::collect(ModuleOp module, Program &program) {
   }
   if (!nameSymbols(program.options, !isFortran && !module->getAttr("fir.kindmap")))
     return false;
+  nameTypes(program.types);
+  nameHostVariables(program);
   findClosures();
+  module->walk([&](Operation *op) {
+    if (isa<fir::AddrOfOp>(op) && isa<FunctionType>(op->getResult().getType()))
+      noteAddress(cast<fir::AddrOfOp>(op));
+  });
 
   for (const Procedure &procedure : procedures)
     if (procedure.isSignatureCertain && !procedure.isStatic)
@@ -150,9 +166,17 @@ std::string ModuleSymbols::makeUnique(const std::string &stem) {
 
 bool ModuleSymbols::nameSymbols(const TranslationOptions &options, bool mayRespell) {
   // MLIR allows any name. A binding label that C does not allow is the Fortran's fault.
-  const auto spell = [&](std::string_view name) {
-    return mayRespell && !name.starts_with("_Q") ? getPortableName(name)
-                                                 : getLinkName(name, options);
+  const auto spell = [&](Operation *symbol) {
+    // `x.THREAD` is linked as the name of `x` and then `_THREAD`.
+    const auto owner = symbol->getAttr<SymbolRefAttr>(kThreadCopyAttr);
+    if (const Variable *original = owner ? findVariable(owner.getLeaf()) : nullptr) {
+      const std::string_view name = getSymbolName(symbol).getValue();
+      return getLinkName(original->op, options) + "_" +
+             std::string(name.substr(name.rfind('.') + 1));
+    }
+    return mayRespell && flang::getSymbolKind(symbol) == SymbolKind::Foreign
+               ? getPortableName(getSymbolName(symbol).getValue())
+               : getLinkName(symbol, options);
   };
   // Link names are fixed, so private ones are chosen afterwards to avoid them.
   const auto claim = [&](Operation *op, const std::string &name, StringAttr &slot) -> bool {
@@ -163,7 +187,7 @@ bool ModuleSymbols::nameSymbols(const TranslationOptions &options, bool mayRespe
            op->emitError() << "cannot translate to C: two symbols would be named '" << name << "'";
   };
   for (Procedure &procedure : procedures) {
-    const std::string name = spell(procedure.op.getName());
+    const std::string name = spell(procedure.op);
     if (procedure.isStatic || procedure.substitute)
       continue;
     // An external procedure and a binding label may be two spellings of one symbol.
@@ -182,13 +206,10 @@ bool ModuleSymbols::nameSymbols(const TranslationOptions &options, bool mayRespe
       return false;
     }
   }
-  for (Variable &variable : variables) {
-    std::string name(variable.op.getName());
-    if (isCommonBlock(name))
-      name = "_QC" + name.substr(0, name.size() - 1);
-    if (variable.linkage != Linkage::Static && !claim(variable.op, spell(name), variable.name))
+  for (Variable &variable : variables)
+    if (variable.linkage != Linkage::Static &&
+        !claim(variable.op, spell(variable.op), variable.name))
       return false;
-  }
 
   for (const std::string_view name : getLibraryNames())
     takenNames.try_emplace(std::string(name), 1);
@@ -204,13 +225,52 @@ bool ModuleSymbols::nameSymbols(const TranslationOptions &options, bool mayRespe
   };
   for (Procedure &procedure : procedures)
     if (procedure.isStatic)
-      procedure.name = choose(procedure.op, procedure.op.getName() == "_QQmain"
-                                                ? "main_program"
-                                                : getPrivateName(procedure.op.getName()));
+      procedure.name = choose(procedure.op, getPrivateName(procedure.op));
   for (Variable &variable : variables)
     if (variable.linkage == Linkage::Static && !variable.literal)
-      variable.name = choose(variable.op, getPrivateName(variable.op.getName()));
+      variable.name = choose(variable.op, getPrivateName(variable.op));
   return true;
+}
+
+void ModuleSymbols::nameTypes(TypeTable &types) {
+  HashMap<std::string, int> claims;
+  for (const auto &[name, other] : others) {
+    const auto info = dyn_cast<fir::TypeInfoOp>(other);
+    const std::string_view record = info ? info.getRecordType().getName() : "";
+    const Variable *description =
+        findVariable(StringAttr::get(types.context, flang::getTypeDescriptionName(record)));
+    if (!info || !description || !description->name)
+      continue;
+    const CType &layout = types.get(info.getRecordType());
+    const std::string shortName = c::toIdentifier(flang::getTypeName(record));
+    describedTypes[description->name] = {shortName, layout.unsupported ? -1 : layout.getSize()};
+    ++claims[shortName];
+  }
+  for (auto &[description, type] : describedTypes)
+    if (claims[type.shortName] > 1)
+      type.shortName = std::string(description.textParam()) + "_T";
+}
+
+void ModuleSymbols::nameHostVariables(Program &program) {
+  for (Procedure &internal : procedures) {
+    const auto symbol = internal.op->getAttr<SymbolRefAttr>("fir.host_symbol");
+    const auto found = proceduresByName.find(symbol ? symbol.getLeaf() : StringAttr());
+    if (found == proceduresByName.end() || internal.op.isDeclaration())
+      continue;
+    const HostVariables named = lowering::nameHostVariables(found->second->op, internal.op);
+    if (!named.record)
+      continue;
+    const Type address = program.types.get(fir::ReferenceType::get(named.record)).cell;
+    found->second->hostVariables = named;
+    for (Parameter &parameter : internal.signature.parameters)
+      if (parameter.argument + 1 == internal.op.getArguments().size())
+        parameter.type = address;
+  }
+  // One that uses none of them may still call one that does.
+  for (Procedure &internal : procedures)
+    if (const auto symbol = internal.op->getAttr<SymbolRefAttr>("fir.host_symbol"))
+      if (const Procedure *host = findProcedure(symbol.getLeaf()))
+        internal.hostVariables = host->hostVariables;
 }
 
 void ModuleSymbols::findClosures() {
@@ -223,7 +283,7 @@ void ModuleSymbols::findClosures() {
         forgesPointers |= fir::isAnyInteger(op->getOperand(0).getType()) &&
                           !getConstant(op->getOperand(0)) &&
                           fir::isAddress(convert.result().getType());
-      viewsBytes |= isa<memref::ViewOp>(op);
+      viewsBytes |= isa<memref::ViewOp, vector::TypeCastOp>(op) && !op->getAttr(kExclusiveAttr);
       // That is how a Cray pointer is given its address.
       if (const auto call = dyn_cast<fir::CallOp>(op); call && call.getCallee())
         forgesPointers |= call.getCallee().getValue() == "_FortranAPointerAssociateScalar";
@@ -247,21 +307,85 @@ void ModuleSymbols::findClosures() {
   // that its own file never mentions is unlikely to recurse deeply.
   for (Procedure *closure : closures) {
     const auto host = closure->op->getAttr<SymbolRefAttr>("fir.host_symbol");
-    const bool isOnce = host && host.getLeaf().getValue() == "_QQmain";
+    const Procedure *hosting = host ? findProcedure(host.getLeaf()) : nullptr;
+    const bool isOnce = hosting && flang::getSymbolKind(hosting->op) == SymbolKind::MainProgram;
     closure->poolSize = isOnce ? 4 : !host || mentioned.contains(host.getLeaf()) ? 1024 : 256;
   }
 }
 
-void ModuleSymbols::reconcile(Program &program) {
+void ModuleSymbols::noteAddress(fir::AddrOfOp address) {
+  const auto found = proceduresByName.find(address.getSymbol());
+  if (found == proceduresByName.end() || !found->second->name)
+    return;
+  Procedure &procedure = *found->second;
+  if (!address->getAttr(flang::kCalledByRuntimeAttr)) {
+    const auto table = address->getParentOfType<fir::GlobalOp>();
+    std::string_view owner = table ? getSourceName(table.getName()) : "";
+    if (flang::takeTypeTable(owner) != flang::TypeTable::Bindings)
+      pointedTo.insert(&procedure);
+  } else if (!procedure.adapterName) {
+    const std::string name = makeUnique(getPrivateName(procedure.op) + "_for_runtime");
+    procedure.adapterName = StringAttr::get(address->getContext(), name);
+  }
+}
+
+void ModuleSymbols::noteIndirectTargets(Program &program) {
+  TypeLowering types(program.types);
+  const auto add = [&](StringAttr method, const Procedure *target) {
+    if (!target || !target->isSignatureCertain)
+      return;
+    const FunctionType type = target->definedType;
+    Signature plain = lowerSignature(type.getInputs(), type.getResults(), target->language,
+                                     program.options.convention, types, program.types.common);
+    Signature defined = target->signature;
+    if (plain.parameters.size() != defined.parameters.size())
+      return;
+    // The functions of a closure pool supply the host themselves.
+    for (Signature *signature : {&plain, &defined})
+      std::erase_if(signature->parameters, [&](const Parameter &parameter) {
+        return target->poolName && parameter.argument + 1 == type.getInputs().size();
+      });
+    program.indirectCalls.addTarget(method, plain, defined, program.types.context);
+  };
+  for (const Procedure *target : pointedTo)
+    add({}, target);
+  for (const auto &[name, other] : others)
+    other->walk([&](Operation *entry) {
+      if (isa<fir::DTEntryOp>(entry))
+        add(entry->getAttr<StringAttr>("method"),
+            findProcedure(entry->getAttr<SymbolRefAttr>("proc").getLeaf()));
+    });
+}
+
+void ModuleSymbols::reconcileProcedures(Program &program) {
+  const TranslationOptions &options = program.options;
   for (Procedure &procedure : procedures) {
-    if (procedure.isSignatureCertain || !procedure.name)
+    if (!procedure.name || procedure.isStatic)
       continue;
     const auto definition = program.definitions.find(procedure.name);
-    if (definition == program.definitions.end())
+    if (!procedure.isSignatureCertain && definition != program.definitions.end()) {
+      procedure.language = definition->second->language;
+      procedure.signature = definition->second->signature;
+      procedure.definedType = definition->second->definedType;
+      procedure.isSignatureCertain = true;
+    }
+    // A file that is compiled apart cannot tell whose function its interface stands for.
+    const bool mayBeOwn = procedure.isSignatureCertain || (isFortran && !options.wholeProgram);
+    if (!mayBeOwn || procedure.language == Language::Runtime ||
+        !isBuiltinName(procedure.name.getValue()))
       continue;
-    procedure.signature = definition->second->signature;
-    procedure.isSignatureCertain = true;
+    // Where nothing else could call it, it leaves the name to the C library.
+    if (options.wholeProgram && !options.isBundle)
+      procedure.name =
+          StringAttr::get(program.types.context, std::string(procedure.name.getValue()) + "_OWN");
+    else
+      procedure.mayBeBuiltin = true;
   }
+}
+
+void ModuleSymbols::reconcile(Program &program) {
+  reconcileProcedures(program);
+  noteIndirectTargets(program);
   for (Variable &variable : variables) {
     if (variable.linkage != Linkage::Common && variable.linkage != Linkage::Public)
       continue;
@@ -275,7 +399,8 @@ void ModuleSymbols::reconcile(Program &program) {
                                        {variable.type, fir::SequenceType::get({missing}, byte)});
       continue;
     }
-    variable.type = fir::SequenceType::get({size}, byte);
+    if (missing > 0 || flang::hasCommonLayout(variable.op))
+      variable.type = fir::SequenceType::get({size}, byte);
     if (program.initializedCommons.contains(name))
       variable.linkage = Linkage::Extern;
     else if (program.options.wholeProgram)
@@ -291,6 +416,22 @@ const Procedure *ModuleSymbols::findProcedure(StringAttr name) const {
 const Variable *ModuleSymbols::findVariable(StringAttr name) const {
   const auto found = variablesByName.find(name);
   return found == variablesByName.end() ? nullptr : found->second;
+}
+
+std::string_view ModuleSymbols::getShortName(StringAttr description) const {
+  const auto found = describedTypes.find(description);
+  return found == describedTypes.end() ? std::string_view() : found->second.shortName;
+}
+
+std::string_view ModuleSymbols::getShortName(fir::RecordType type) const {
+  const Variable *description = findVariable(
+      StringAttr::get(type.getContext(), flang::getTypeDescriptionName(type.getName())));
+  return description ? getShortName(description->name) : "";
+}
+
+int64_t ModuleSymbols::getDescribedSize(StringAttr description) const {
+  const auto found = describedTypes.find(description);
+  return found == describedTypes.end() ? -1 : found->second.size;
 }
 
 Operation *ModuleSymbols::findOther(StringAttr name) const {

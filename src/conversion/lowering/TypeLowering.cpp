@@ -3,6 +3,8 @@
 #include "abies/dialects/LLVM.h"
 #include "abies/ir/ShapedTypes.h"
 #include "conversion/lowering/Names.h"
+#include "target/c/Printer.h"
+#include "target/c/RealKinds.h"
 #include "target/c/Spelling.h"
 
 #include <bit>
@@ -38,6 +40,12 @@ std::string digestOf(Type type) {
 std::string spellMemRef(Type type) {
   if (const auto complex = dyn_cast<ComplexType>(type))
     return "complex_" + complex.getElementType().str();
+  if (const auto vector = dyn_cast<VectorType>(type)) {
+    std::string sizes;
+    for (const int64_t size : vector.getShape())
+      sizes += (sizes.empty() ? "" : "x") + std::to_string(size);
+    return "vector" + sizes + "_" + spellMemRef(vector.getElementType());
+  }
   const auto memref = dyn_cast<BaseMemRefType>(type);
   if (!memref)
     return isa<IntegerType, IndexType, FloatType>(type) ? type.str() : digestOf(type);
@@ -59,13 +67,25 @@ std::vector<Type> getMemRefMembers(BaseMemRefType type, const CommonTypes &commo
   return members;
 }
 
+bool isShortCPointer(Type type) {
+  const List<Type> fields = cast<fir::RecordType>(type).getFieldTypes();
+  return fields.size() == 1 && isInteger(fields[0], 32);
+}
+
 bool isUnstrided(Type type) {
   const auto box = dyn_cast<fir::BaseBoxType>(type);
   if (const auto map = box ? dyn_cast<AffineMap>(box.getLayoutMap()) : AffineMap()) {
     const std::vector<int64_t> shape(map.getNumDims(), ShapedType::kDynamic);
     type = MemRefType::get(shape, IndexType::get(type.getContext()), map);
   }
-  return isa<MemRefType>(type) && !isStrided(cast<MemRefType>(type));
+  const auto memref = dyn_cast<MemRefType>(type);
+  if (!memref || isStrided(memref))
+    return false;
+  // A memref's struct has no room for the symbols of any other layout.
+  const AffineMap layout = memref.getLayoutMap();
+  return box || std::ranges::any_of(layout.getResults(), [](AffineExpr result) {
+           return result.usesSymbols() || !result.isPureAffine();
+         });
 }
 
 } // namespace
@@ -105,14 +125,31 @@ const CType &TypeTable::get(Type type) {
 
 Type TypeTable::nameStruct(Type type) {
   if (fir::isCPointer(type))
-    return emitc::OpaqueType::get(context, "abies_c_ptr");
+    return emitc::OpaqueType::get(context, isShortCPointer(type) ? "abies_c_ptr32" : "abies_c_ptr");
   const auto record = dyn_cast<fir::RecordType>(type);
-  const std::string tag = record                      ? getStructTag(record.getName())
-                          : isa<BaseMemRefType>(type) ? "abies_" + spellMemRef(type)
-                                                      : "TUPLE_" + digestOf(type);
+  const std::string tag = record                  ? getStructTag(record.getName(), modulePrefix)
+                          : isa<ShapedType>(type) ? "abies_" + spellMemRef(type)
+                                                  : "TUPLE_" + digestOf(type);
   const Type name = emitc::OpaqueType::get(context, "struct " + tag);
-  sources.emplace(name, type);
+  if (sources.emplace(name, type).second && record)
+    records[flang::getTypeName(record.getName())].push_back(record);
   return name;
+}
+
+/// Two definitions of a SEQUENCE or BIND(C) type with the same name and components are one type in
+/// Fortran, but two structs in C. FIR does not mark such types, so any two that look alike count.
+bool TypeTable::hasTwin(Type source) {
+  const auto record = dyn_cast<fir::RecordType>(source);
+  if (!record)
+    return false;
+  const auto isTwin = [&](fir::RecordType other) {
+    const auto offsetOf = &Field::offset;
+    return other != record &&
+           std::ranges::equal(get(other).fields, get(record).fields, {}, offsetOf, offsetOf);
+  };
+  // Laying a record out may name more of them.
+  const std::vector<fir::RecordType> namesakes = records[flang::getTypeName(record.getName())];
+  return std::ranges::any_of(namesakes, isTwin);
 }
 
 /// Names a record without laying it out, since it may be the one that holds this pointer.
@@ -134,23 +171,32 @@ CType TypeTable::describeStruct(Type type) {
     return {};
   CType result = {.cell = nameStruct(type)};
   const auto memref = dyn_cast<BaseMemRefType>(type);
-  const std::vector<Type> parts = memref ? getMemRefMembers(memref, common) : std::vector<Type>();
-  const List<Type> members = record   ? record.getFieldTypes()
-                             : memref ? List<Type>(parts)
-                                      : type.typeParams();
+  std::vector<Type> parts = memref ? getMemRefMembers(memref, common) : std::vector<Type>();
+  const auto vector = dyn_cast<VectorType>(type);
+  if (vector && !vector.getNumElements())
+    return {};
+  if (vector)
+    parts = {fir::SequenceType::get({*vector.getNumElements()}, vector.getElementType())};
+  const List<Type> members = record           ? record.getFieldTypes()
+                             : !parts.empty() ? List<Type>(parts)
+                                              : type.typeParams();
   HashSet<std::string> names;
   for (size_t index = 0; index < members.size(); ++index) {
     const CType &member = get(members[index]);
     if (member.unsupported || member.cells < 0 || result.cellSize > largestObject)
       return {};
-    // A private component's name starts with its type's.
     const std::string_view given = record ? record.getFieldName(index) : "";
-    std::string name = record   ? c::toIdentifier(given.substr(given.rfind('.') + 1))
+    std::string name = record   ? c::toIdentifier(flang::getBindingName(given))
                        : memref ? std::string(memRefMemberNames[index])
+                       : vector ? "lanes"
                                 : "field" + std::to_string(index);
     while (!names.insert(name).second)
       name += '_';
-    const int64_t alignment = record && record.isPacked() ? 1 : member.alignment;
+    const bool isNumber = isa<IntegerType, FloatType, ComplexType, fir::LogicalType>(
+        fir::unwrapSequence(members[index]));
+    int64_t alignment = record && record.isPacked() ? 1 : member.alignment;
+    if (record && isNumber && alignment == 8)
+      alignment = int64Alignment;
     result.fields.push_back({name, members[index], roundUp(result.cellSize, alignment)});
     result.cellSize = result.fields.back().offset + member.getSize();
     result.alignment = std::max(result.alignment, alignment);
@@ -171,19 +217,18 @@ CType TypeTable::describe(Type type) {
   if (const auto builtin = dyn_cast<IntegerType>(type))
     return integer(builtin.getWidth(), builtin.isUnsigned());
   if (isa<IndexType>(type))
-    return integer(64, false);
+    return integer(indexBits, false);
   if (isa<fir::IntegerType, fir::UnsignedType, fir::LogicalType>(type))
     return integer(8 * type.integerParams()[0], isa<fir::UnsignedType>(type));
   if (const auto real = dyn_cast<FloatType>(type)) {
-    if (real.getKind() == FloatKind::F128)
-      return {};
-    if (real.getKind() == FloatKind::F80)
-      return scalar(common.real10, 16);
-    return real.getWidth() == 16 ? integer(16, true) : scalar(real, real.getWidth() / 8);
+    if (const c::RealKind *kind = c::findRealKind(real))
+      return scalar(c::getRealType(context, *kind), kind->size);
+    // C has no arithmetic for the short ones, which are held as their bits.
+    return real.getWidth() % 8 == 0 ? integer(real.getWidth(), true) : CType();
   }
   if (const auto complex = dyn_cast<ComplexType>(type)) {
     const auto part = dyn_cast<FloatType>(complex.getElementType());
-    if (!part || get(part).unsupported)
+    if (!part || part.getWidth() < 16 || get(part).unsupported)
       return {};
     const unsigned kind = part.getKind() == FloatKind::BF16 ? 3 : part.getWidth() / 8;
     const int64_t size = get(part).cellSize;
@@ -211,7 +256,7 @@ CType TypeTable::describe(Type type) {
         return {};
     return array.getLayoutMap() ? CType() : result;
   }
-  if (isa<fir::RecordType, TupleType, BaseMemRefType>(type))
+  if (isa<fir::RecordType, TupleType, BaseMemRefType, VectorType>(type))
     return describeStruct(type);
   if (const auto box = dyn_cast<fir::BaseBoxType>(type)) {
     const int rank = box.isAssumedRank() ? maxRank : static_cast<int>(box.getRank());
@@ -272,10 +317,13 @@ emitc::StructOp TypeTable::defineStruct(Type source) {
     members.push_back(emitc::MemberAttr::get("unused", common.character, 0, 0));
   CBuilder builder(context, common);
   const std::string_view name = nameStruct(source).textParam();
-  return builder.create<emitc::StructOp>(
+  const auto definition = builder.create<emitc::StructOp>(
       {}, {},
       {builder.text(name.substr(name.find(' ') + 1)), ArrayAttr::get(context, members),
        builder.countAttr(isEmpty ? 0 : layout.cellSize), builder.flag(isPacked)});
+  if (hasTwin(source))
+    definition->setAttr(c::kMayAliasAttr, builder.flag(true));
+  return definition;
 }
 
 const CType &TypeLowering::get(Type type) {
@@ -285,6 +333,13 @@ const CType &TypeLowering::get(Type type) {
   if (!unsupported)
     unsupported = entry->unsupported;
   return *entry;
+}
+
+void TypeLowering::nameTuple(Type tuple, Type record) {
+  if (!record)
+    return;
+  cache[tuple] = &table.get(record);
+  cache[fir::ReferenceType::get(tuple)] = &table.get(fir::ReferenceType::get(record));
 }
 
 Type TypeLowering::pointee(Type type) {

@@ -36,10 +36,14 @@ struct CType {
   int64_t getSize() const { return std::max<int64_t>(cells, 0) * cellSize; }
 };
 
+/// A module has this if flang's plugin has given it the kinds of its target.
+inline constexpr std::string_view kInt64AlignmentAttr = "abies.int64_alignment";
+
 /// Shared by all threads.
 class TypeTable {
 public:
-  explicit TypeTable(Context &context) : context(context), common(context) {}
+  TypeTable(Context &context, std::string modulePrefix)
+      : context(context), common(context), modulePrefix(std::move(modulePrefix)) {}
 
   const CType &get(Type type);
   /// The record or tuple that a C type stands for, or null.
@@ -49,17 +53,25 @@ public:
 
   Context &context;
   const CommonTypes common;
+  /// Set before any type is asked for.
+  unsigned indexBits = 64;
+  /// How the front end has aligned eight-byte numbers in records. Set before any type is laid out.
+  int64_t int64Alignment = 8;
 
 private:
   CType describe(Type type);
   CType describeStruct(Type type);
   Type getPointeeCell(Type type);
   Type nameStruct(Type type);
+  bool hasTwin(Type source);
 
+  std::string modulePrefix;
   std::recursive_mutex mutex;
   std::deque<CType> storage;
   HashMap<Type, const CType *> known;
   HashMap<Type, Type> sources;
+  /// By the name that the source gives them.
+  HashMap<std::string_view, std::vector<fir::RecordType>> records;
 };
 
 /// One thread's view of the table. It notes the first type that cannot be translated, so that
@@ -74,6 +86,9 @@ public:
   Type pointee(Type type);
   /// The C type that holds a value: a pointer for a descriptor, an array or a string.
   Type value(Type type);
+
+  /// From now on, gives a tuple the struct of a record with the same members. That may be null.
+  void nameTuple(Type tuple, Type record);
 
   Type unsupported;
 

@@ -3,7 +3,9 @@
 #include "conversion/standard/Branches.h"
 
 #include "abies/dialects/ControlFlow.h"
+#include "abies/dialects/UB.h"
 #include "abies/ir/ShapedTypes.h"
+#include "conversion/fir/SourceNames.h"
 #include "conversion/lowering/Families.h"
 
 namespace abies::lowering {
@@ -41,7 +43,7 @@ void lowerSwitch(FunctionLowering &lowering, cf::SwitchOp op) {
 
 void lowerAssert(FunctionLowering &lowering, cf::AssertOp op) {
   CBuilder &b = lowering.b;
-  b.callHelper("abies_assert", {},
+  b.callHelper(lowering.symbols.isFortran ? "abies_assert" : "abies_require", {},
                {lowering.get(op.operand("arg")), b.string(op.attr("msg").textParam())});
 }
 
@@ -49,12 +51,19 @@ void lowerUnreachable(FunctionLowering &lowering, Operation *) {
   lowering.b.create<emitc::UnreachableOp>();
 }
 
+void lowerUndefinedEnd(FunctionLowering &lowering, Operation *op) {
+  CBuilder &b = lowering.b;
+  b.callHelper("abies_abort", {}, {b.string("reached code that cannot be reached")});
+  b.getBlock()->back()->setAttr(emitc::kNoReturnAttr, b.flag(true));
+  lowerUnreachable(lowering, op);
+}
+
 } // namespace
 
 void emitBranch(CBuilder &b, Block *target) { b.create<cf::BranchOp>({}, {}, {}, {target}); }
 
-void emitBranchIf(FunctionLowering &lowering, Value condition, Block *target) {
-  Block *otherwise = lowering.addBlock();
+void emitBranchIf(FunctionLowering &lowering, Value condition, Block *target, const Block *before) {
+  Block *otherwise = lowering.addBlock(before);
   lowering.b.create<cf::CondBranchOp>({}, {condition}, {}, {target, otherwise});
   lowering.b.setInsertionPointToEnd(otherwise);
 }
@@ -108,17 +117,22 @@ void lowerConditional(FunctionLowering &lowering, Operation *op) {
 
   std::vector<Join> joins;
   for (const Value result : op->getResults())
-    joins.push_back(lowering.makeJoin(result.getType(), ".chosen"));
+    joins.push_back(lowering.takeJoin(result, "." + nameChoice(result)));
   const auto choice = b.create<emitc::IfOp>({}, {condition});
   for (size_t arm = 0; arm < 2 && !op->getRegion(arm).empty(); ++arm) {
     Block *block = op->getRegion(arm).front();
     b.createBlock(choice->getRegion(arm));
+    for (size_t index = 0; index < joins.size(); ++index)
+      lowering.offerJoin(block->back()->getOperand(index), block, joins[index]);
+    // An inner test of the same condition is known to go the same way.
+    lowering[op->getOperand(0)] = {b.boolean(arm == 0)};
     lowering.lowerOperations(block);
     if (lowering.hasFailed())
       return;
     lowering.assign(joins, block->back()->getOperands());
     b.create<emitc::YieldOp>();
   }
+  lowering[op->getOperand(0)] = {condition};
   b.setInsertionPointAfter(choice);
   for (const Value result : op->getResults())
     lowering[result] = lowering.read(joins[result.getIndex()]);
@@ -146,6 +160,7 @@ void addBranchRules(Rules &rules) {
   rules.add<cf::SwitchOp, lowerSwitch>();
   rules.add<cf::AssertOp, lowerAssert>();
   rules.add(fir::unreachableDef, lowerUnreachable);
+  rules.add(ub::unreachableDef, lowerUndefinedEnd);
 }
 
 } // namespace abies::lowering

@@ -7,8 +7,10 @@ namespace abies::lowering {
 
 void emitBranch(CBuilder &b, Block *target);
 
-/// Branches to `target` if the condition holds, and otherwise goes on in a new block.
-void emitBranchIf(FunctionLowering &lowering, Value condition, Block *target);
+/// Branches to `target` if the condition holds, and otherwise goes on in a new block. That is the
+/// next one, unless it is to stand before a later block of the source.
+void emitBranchIf(FunctionLowering &lowering, Value condition, Block *target,
+                  const Block *before = nullptr);
 
 /// The first target is the default, and each other has a value.
 void emitSwitch(CBuilder &b, Value selector, List<int64_t> values, List<Block *> targets);

@@ -1,8 +1,12 @@
 #include "conversion/standard/Calls.h"
 
+#include "analysis/Aliasing.h"
 #include "conversion/fir/Aggregates.h"
 #include "conversion/fir/Descriptor.h"
+#include "conversion/fir/RuntimeCalls.h"
 #include "conversion/lowering/Families.h"
+#include "flang/Import.h"
+#include "target/c/Printer.h"
 
 namespace abies::lowering {
 namespace {
@@ -66,6 +70,17 @@ bool canCallDirectly(const CBuilder &b, const Procedure &callee, const Signature
          (callee.isSignatureCertain && (!used.result || !callee.signature.result));
 }
 
+/// The literal that an argument is a copy of, if the callee cannot change it; or the argument.
+Value skipNeedlessCopy(CBuilder &b, Value argument, Type parameter) {
+  const auto copy = argument.getDefiningOp<emitc::TemporaryOp>();
+  const auto literal =
+      copy ? copy.operand("value").getDefiningOp<emitc::StringOp>() : emitc::StringOp();
+  const auto pointer = dyn_cast<emitc::PointerType>(parameter);
+  return literal && pointer && pointer.has(Qualifiers::Const)
+             ? b.string(literal.attr("bytes").textParam())
+             : argument;
+}
+
 /// Whether the callee will see the argument's storage as another type than others do.
 bool isPunned(const CBuilder &b, Value argument, Type parameter) {
   const auto from = dyn_cast<emitc::PointerType>(argument.getType());
@@ -77,6 +92,47 @@ bool isPunned(const CBuilder &b, Value argument, Type parameter) {
   return from && to && !isBytes(to.getPointee()) &&
          (from.has(Qualifiers::MayAlias) ||
           (from.getPointee() != to.getPointee() && !isBytes(from.getPointee())));
+}
+
+/// Whether an address or a descriptor may lead to storage that also has a name of another type.
+bool mayShareStorage(Value value, HashSet<Value> &seen) {
+  Operation *source = value.getDefiningOp();
+  const Type type = value.getType();
+  if (!source || !(fir::isAddress(type) || isa<fir::BaseBoxType>(type)) ||
+      !seen.insert(value).second)
+    return false;
+  if (isa<fir::DeclareOp>(source) && sharesStorage(Declaration(source)))
+    return true;
+  SmallVector<Value> origins;
+  for (const Value operand : source->getOperands())
+    origins.push_back(operand);
+  for (Region &region : source->getRegions())
+    for (Block *block : region)
+      for (const Value yielded : block->back() ? block->back()->getOperands() : ValueRange())
+        origins.push_back(yielded);
+  // A descriptor in memory is whatever was stored there.
+  if (isa<fir::BaseBoxType>(fir::getPointeeType(type)))
+    for (const Use *use : value.getUses())
+      if (isa<fir::StoreOp>(use->getOwner()))
+        origins.push_back(use->getOwner()->getOperand(0));
+  return std::ranges::any_of(origins, [&](Value origin) { return mayShareStorage(origin, seen); });
+}
+
+/// If the callee reads through this descriptor what others see as another type, an address from
+/// which that storage can be reached; otherwise null.
+Value findPunnedData(FunctionLowering &lowering, Value source) {
+  const Type type = source.getType();
+  const auto described = dyn_cast<fir::BaseBoxType>(fir::unwrapAddress(type));
+  if (!described)
+    return {};
+  Box *box = lowering[source].box;
+  const Value base = box && !box->memory ? box->base : Value();
+  const bool isForged = base ? pointerTypeOf(base).has(Qualifiers::MayAlias)
+                             : lowering.symbols.forgesPointers && described.isPointer();
+  HashSet<Value> seen;
+  if (!isForged && !mayShareStorage(source, seen))
+    return {};
+  return base ? base : box ? box->memory : lowering[source].value;
 }
 
 void defineResults(FunctionLowering &lowering, Operation *op, ValueRange arguments,
@@ -99,6 +155,15 @@ void defineResults(FunctionLowering &lowering, Operation *op, ValueRange argumen
   }
 }
 
+/// A definition has the last word. Short of one, a procedure may have both a BIND(C) interface and
+/// another, and each call follows its own.
+Language chooseLanguage(const Procedure &callee, StringAttr name, Language ofCall) {
+  const bool isOwnDeclaration = callee.op.getName() == name.getValue();
+  return callee.isSignatureCertain || (isOwnDeclaration && ofCall != Language::BindC)
+             ? callee.language
+             : ofCall;
+}
+
 void callByName(FunctionLowering &lowering, Operation *op, StringAttr name, Language language) {
   const Procedure *callee = lowering.symbols.findProcedure(name);
   if (!callee)
@@ -106,12 +171,12 @@ void callByName(FunctionLowering &lowering, Operation *op, StringAttr name, Lang
   else if (callee->substitute)
     callee->substitute(lowering, op);
   else
-    emitCall(lowering, op, callee, {}, language == Language::C ? language : callee->language,
-             op->getOperands());
+    emitCall(lowering, op, callee, {}, chooseLanguage(*callee, name, language), op->getOperands());
 }
 
 void lowerFirCall(FunctionLowering &lowering, fir::CallOp op) {
-  const Language language = op.has(fir::ProcedureFlags::BindC) ? Language::C : Language::Fortran;
+  const Language language =
+      op.has(fir::ProcedureFlags::BindC) ? Language::BindC : Language::Fortran;
   if (op.getCallee())
     return callByName(lowering, op, op.getCallee(), language);
   // A call whose arguments differ from the declaration's goes through a converted address.
@@ -121,7 +186,8 @@ void lowerFirCall(FunctionLowering &lowering, fir::CallOp op) {
   const auto address = callee.getDefiningOp<fir::AddrOfOp>();
   const Procedure *known = address ? lowering.symbols.findProcedure(address.getSymbol()) : nullptr;
   emitCall(lowering, op, known, lowering.get(op.getIndirectCallee()),
-           known ? known->language : language, op.getArguments());
+           known ? chooseLanguage(*known, address.getSymbol(), language) : language,
+           op.getArguments());
 }
 
 void lowerFuncCall(FunctionLowering &lowering, func::CallOp op) {
@@ -149,24 +215,33 @@ Value getProcedureAddress(FunctionLowering &lowering, Operation *user, StringAtt
     lowering.refuse(user) << ": '" << symbol.getValue() << "' has no address there";
     return {};
   }
-  return lowering.b
-      .create<emitc::FunctionAddressOp>({lowering.common.procedure}, {},
-                                        {SymbolRefAttr::get(procedure->name)})
-      .result();
+  CBuilder &b = lowering.b;
+  const bool isAdapted = procedure->adapterName && user->getAttr(flang::kCalledByRuntimeAttr);
+  const auto name = SymbolRefAttr::get(isAdapted ? procedure->adapterName : procedure->name);
+  const Value address =
+      b.create<emitc::FunctionAddressOp>({b.types.procedure}, {}, {name}).result();
+  return procedure->mayBeBuiltin && b.localsEnd
+             ? b.compute("abies_any_procedure", b.types.procedure, {address})
+             : address;
 }
 
-void emitCall(FunctionLowering &lowering, Operation *op, const Procedure *procedure, Value pointer,
-              Language language, ValueRange arguments) {
+Operation *emitCall(FunctionLowering &lowering, Operation *op, const Procedure *procedure,
+                    Value pointer, Language language, ValueRange arguments) {
   CBuilder &b = lowering.b;
   for (const ValueRange values : {arguments, op->getResults()})
     for (const Value value : values)
       if (isCompileTimeType(value.getType()) || lowering.types.get(value.getType()).isArray) {
         lowering.refuse(op) << ": it passes " << value.getType() << " by value";
-        return;
+        return nullptr;
       }
-  const Signature used =
+  Signature used =
       lowerSignature(arguments.getTypes(), op->getResults().getTypes(), language,
                      lowering.program.options.convention, lowering.types, lowering.common);
+  if (!procedure)
+    lowering.program.indirectCalls.refine(op->getAttr<StringAttr>("method"), used, b.getContext());
+  // The C compiler cannot inline what it calls through a pointer that it cannot see into.
+  const bool isOpaque =
+      op->getAttr<fir::FortranInlineAttr>("inline_attr").has(fir::InlineFlags::NoInline);
   const bool isDirect = procedure && canCallDirectly(b, *procedure, used);
   const Signature &signature = isDirect ? procedure->signature : used;
 
@@ -176,7 +251,7 @@ void emitCall(FunctionLowering &lowering, Operation *op, const Procedure *proced
   SmallVector<Value> values, punned;
   Value resultStorage;
   for (size_t index = 0; index < signature.parameters.size(); ++index) {
-    Type type = signature.parameters[index].type;
+    const Type type = signature.parameters[index].type;
     const Parameter *given = index < used.parameters.size() ? &used.parameters[index] : nullptr;
     Value value;
     if (!given)
@@ -186,11 +261,6 @@ void emitCall(FunctionLowering &lowering, Operation *op, const Procedure *proced
           b.local(".result", cast<emitc::PointerType>(given->type).getPointee());
     else
       value = lowerArgument(lowering, op, arguments[given->argument], given->role, language);
-    // Through a pointer, the call's own arguments make the prototype.
-    if (const auto actual = dyn_cast<emitc::PointerType>(value.getType());
-        actual && !isDirect && actual.has(Qualifiers::Const) && isa<emitc::PointerType>(type))
-      type =
-          emitc::PointerType::get(cast<emitc::PointerType>(type).getPointee(), Qualifiers::Const);
     if (mayInline && isPunned(b, value, type)) {
       if (const auto copy = value.getDefiningOp<emitc::TemporaryOp>();
           copy && !isa<emitc::ArrayType>(copy.operand("value").getType())) {
@@ -199,24 +269,38 @@ void emitCall(FunctionLowering &lowering, Operation *op, const Procedure *proced
       }
       punned.push_back(b.cast(value, emitc::PointerType::get(b.types.voidType, Qualifiers::Const)));
     }
-    values.push_back(b.cast(value, type));
+    if (const Value data = mayInline && given && given->role == Role::Whole
+                               ? findPunnedData(lowering, arguments[given->argument])
+                               : Value())
+      punned.push_back(b.cast(data, emitc::PointerType::get(b.types.voidType, Qualifiers::Const)));
+    values.push_back(b.cast(skipNeedlessCopy(b, value, type), type));
   }
   for (const Value storage : punned)
     b.callHelper("abies_retype", {}, {storage});
 
   const List<Type> resultTypes(&signature.result, signature.result ? 1 : 0);
-  Operation *call = nullptr;
-  if (isDirect) {
+  const bool callsRuntime = isDirect && procedure->op.isDeclaration();
+  Operation *call = callsRuntime
+                        ? callRuntimeHelper(b, procedure->name.getValue(), signature.result, values)
+                        : nullptr;
+  if (call) {
+    call->setAttr(emitc::kNoReturnAttr, b.flag(procedure->neverReturns));
+  } else if (isDirect && !(isOpaque && !procedure->op.isDeclaration())) {
     call = b.create<emitc::CallOp>(resultTypes, {values}, {SymbolRefAttr::get(procedure->name)});
     if (procedure->neverReturns)
       call->setAttr(emitc::kNoReturnAttr, b.flag(true));
+    if (procedure->mayBeBuiltin)
+      call->setAttr(c::kNoBuiltinAttr, b.flag(true));
+    if (callsRuntime)
+      respellRuntimeCall(cast<emitc::CallOp>(call));
   } else {
     if (procedure && !pointer)
       pointer = getProcedureAddress(lowering, op, procedure->op.attr<StringAttr>("sym_name"));
     if (pointer.getDefiningOp<emitc::FunctionAddressOp>())
       pointer = b.compute("abies_any_procedure", b.types.procedure, {pointer});
-    call =
-        b.create<emitc::CallIndirectOp>(resultTypes, {b.cast(pointer, b.types.procedure), values});
+    if (!isa<fir::DispatchOp>(op))
+      pointer = b.cast(pointer, b.types.procedure);
+    call = b.create<emitc::CallIndirectOp>(resultTypes, {pointer, values});
   }
   if (!punned.empty())
     b.callHelper("abies_retype", {}, {punned.front()});
@@ -224,6 +308,38 @@ void emitCall(FunctionLowering &lowering, Operation *op, const Procedure *proced
   if (returned && isDirect && procedure->name.getValue().starts_with("_FortranAioBegin"))
     returned = b.let("io", returned);
   defineResults(lowering, op, arguments, resultStorage ? b.load(resultStorage) : returned);
+  return call;
+}
+
+emitc::FuncOp makeRuntimeAdapter(const Procedure &procedure, CBuilder &b) {
+  Context &context = b.getContext();
+  const Signature &signature = procedure.signature;
+  SmallVector<Type> inputs;
+  SmallVector<Attribute> names;
+  for (const Parameter &parameter : signature.parameters) {
+    const bool isAddress = isa<emitc::PointerType>(parameter.type);
+    // With f2c's convention a length is an `int`.
+    const bool isLength = parameter.type == b.types.i32;
+    inputs.push_back(isAddress ? b.types.voidPointer : isLength ? b.types.size : parameter.type);
+    const Attribute name = parameter.attributes.lookup(emitc::kNameAttr);
+    names.push_back(DictionaryAttr::get(
+        context, {{b.text(emitc::kNameAttr), name ? name : Attribute(b.text("argument"))}}));
+  }
+  b.location = procedure.op->getLocation();
+  const auto adapter = b.create<emitc::FuncOp>(
+      {}, {},
+      {procedure.adapterName, TypeAttr::get(FunctionType::get(context, inputs, {})),
+       ArrayAttr::get(context, {b.text("static")}),
+       names.empty() ? Attribute() : ArrayAttr::get(context, names)});
+
+  CBuilder body = b;
+  SmallVector<Value> arguments;
+  for (const Value given : body.createBlock(adapter.getBody(), inputs)->getArguments())
+    arguments.push_back(body.cast(given, signature.parameters[given.getIndex()].type));
+  body.create<emitc::CallOp>(List<Type>(&signature.result, signature.result ? 1 : 0), {arguments},
+                             {SymbolRefAttr::get(procedure.name)});
+  body.create<emitc::ReturnOp>({}, {Value()});
+  return adapter;
 }
 
 void addCallRules(Rules &rules) {

@@ -2,6 +2,9 @@
 #include "abies/dialects/Math.h"
 #include "conversion/lowering/Families.h"
 #include "conversion/standard/Numbers.h"
+#include "target/c/RealKinds.h"
+
+#include <cmath>
 
 namespace abies::lowering {
 namespace {
@@ -60,6 +63,9 @@ void lowerNegation(FunctionLowering &lowering, Operation *op) {
   const Value value = lowering.get(op->getOperand(0));
   if (!b.shapeOf(value.getType()))
     return lowering.define(op, b.negate(value));
+  const Type type = op->getResult().getType();
+  if (getBitWidth(type) == 8)
+    return defineFloat(lowering, op, b.negate(widenFloat(b, value, type)));
   constexpr int64_t signBit = 0x8000;
   const Value flipped =
       b.binary(bitwiseXorDef, b.cast(value, b.types.i32), b.integer(b.types.i32, signBit));
@@ -123,6 +129,18 @@ void lowerComparison(FunctionLowering &lowering, Operation *op) {
 void defineClassTest(FunctionLowering &lowering, Operation *op, int64_t classes) {
   CBuilder &b = lowering.b;
   const auto type = cast<FloatType>(op->getOperand(0).getType());
+  if (type.getWidth() == 8) {
+    Value value = getFloat(lowering, op->getOperand(0));
+    // Scaled so that its least normal number becomes that of `float`.
+    if (classes == Normal && type.getKind() != FloatKind::F8E8M0FNU) {
+      const double scale = std::ldexp(1.0, -126 - type.getFloatSemantics().minExponent);
+      value = b.binary(mulDef, value, b.real(FloatAttr::get(cast<FloatType>(b.types.f32), scale)));
+    } else if (classes == Normal) {
+      classes = Finite;
+    }
+    return lowering.define(op, b.compute("abies_is_class_f32", b.types.boolean,
+                                         {value, b.integer(b.types.i32, classes)}));
+  }
   lowering.define(
       op, b.compute("abies_is_class_" + std::string(type.getFloatSemantics().name), b.types.boolean,
                     {lowering.get(op->getOperand(0)), b.integer(b.types.i32, classes)}));
@@ -152,11 +170,27 @@ std::string shortFloatName(Type type) {
   return cast<FloatType>(type).getKind() == FloatKind::F16 ? "abies_real2" : "abies_real3";
 }
 
+/// Calls one of the two helpers for floats of eight bits, and tells it the format.
+Value convertFloat8(CBuilder &b, std::string_view helper, Type result, Value value, Type type) {
+  // In the order of FloatSpecials.
+  constexpr std::string_view styles[] = {"ABIES_FLOAT8_IEEE", "ABIES_FLOAT8_NAN_IS_ALL_ONES",
+                                         "ABIES_FLOAT8_NAN_IS_NEGATIVE_ZERO"};
+  const FloatSemantics &format = cast<FloatType>(type).getFloatSemantics();
+  const std::string_view style = format.precision == 1
+                                     ? "ABIES_FLOAT8_EXPONENT_ONLY"
+                                     : styles[static_cast<size_t>(format.specials)];
+  return b.compute(helper, result,
+                   {value, b.integer(b.types.i32, format.precision - 1),
+                    b.integer(b.types.i32, 1 - format.minExponent), b.literal(style, b.types.i32)});
+}
+
 } // namespace
 
 Value widenFloat(CBuilder &b, Value value, Type type) {
   if (!b.shapeOf(value.getType()))
     return value;
+  if (getBitWidth(type) == 8)
+    return convertFloat8(b, "abies_float8_to_float", b.types.f32, value, type);
   return b.compute(shortFloatName(type) + "_to_float", b.types.f32, {value});
 }
 
@@ -165,6 +199,8 @@ Value narrowFloat(FunctionLowering &lowering, Value value, Type type) {
   const Type held = lowering.types.cell(type);
   if (!b.shapeOf(held))
     return b.cast(value, held);
+  if (getBitWidth(type) == 8)
+    return convertFloat8(b, "abies_float8_from_double", held, b.cast(value, b.types.f64), type);
   return b.compute(shortFloatName(type) + "_from_double", held, {b.cast(value, b.types.f64)});
 }
 
@@ -221,8 +257,12 @@ Value callLibm(CBuilder &b, std::string_view name, ValueRange arguments) {
   // These depend on the rounding mode, so they keep their place among the calls that set it.
   if (name == "nearbyint" || name == "rint")
     return b.callHelper("abies_" + std::string(name) + "_" + b.suffixOf(type), type, arguments);
-  const char *suffix = type == b.types.f32 ? "f" : type == b.types.f64 ? "" : "l";
-  return b.compute(std::string(name) + suffix, type, arguments);
+  // Fortran has no ROUND, so programs are apt to give that name to a function of their own.
+  if (name == "round")
+    return callTypedHelper(b, name, type, arguments);
+  const c::RealKind &kind = *c::findRealKind(type);
+  return b.compute(std::string(kind.libmPrefix).append(name).append(kind.libmSuffix), type,
+                   arguments);
 }
 
 Value reinterpret(FunctionLowering &lowering, Value value, Type to) {
@@ -230,15 +270,16 @@ Value reinterpret(FunctionLowering &lowering, Value value, Type to) {
   const Type target = lowering.types.cell(to);
   if (value.getType() == target || (b.shapeOf(value.getType()) && b.shapeOf(target)))
     return b.cast(value, target);
-  if (isa<FloatType>(value.getType()) || value.getType() == b.types.real10) {
+  if (c::findRealKind(value.getType())) {
     const Type bits = b.integerType(b.shapeOf(target).width);
     return b.cast(callTypedHelper(b, "bits_of", bits, {value}), target);
   }
-  if (target != b.types.real10)
-    return b.compute(target == b.types.f32 ? "abies_real4_from_bits" : "abies_real8_from_bits",
-                     target, {b.asUnsigned(value)});
+  const c::RealKind &kind = *c::findRealKind(target);
+  const std::string helper = "abies_real" + std::string(kind.number) + "_from_bits";
+  if (kind.format != FloatKind::F80)
+    return b.compute(helper, target, {b.asUnsigned(value)});
   const Value high = b.binary(bitwiseRightShiftDef, value, b.integer(b.types.i32, 64));
-  return b.compute("abies_real10_from_bits", target,
+  return b.compute(helper, target,
                    {b.cast(high, b.integerType(16, true)), b.cast(value, b.integerType(64, true))});
 }
 

@@ -1,7 +1,6 @@
 // Integer arithmetic. A signless integer is held in a signed C type, with its sign extended if it
 // is narrower than that type, and i1 is `bool`.
 #include "abies/dialects/Math.h"
-#include "conversion/fir/SearchStep.h"
 #include "conversion/lowering/Families.h"
 #include "conversion/standard/Numbers.h"
 
@@ -88,27 +87,14 @@ bool isSmallLiteral(Value value) {
   return constant && *constant >= -largest && *constant <= largest;
 }
 
-/// Whether it is the result of wrapping arithmetic, and so likely a hash or a random number.
-bool hasWrapped(CBuilder &b, Value value) {
-  const auto conversion = value.getDefiningOp<CastOp>();
-  const IntegerShape source =
-      conversion ? b.shapeOf(conversion->getOperand(0).getType()) : IntegerShape();
-  return source.isUnsigned && source.width == b.shapeOf(value.getType()).width;
-}
-
 template <const OpDef &def> void lowerArithmetic(FunctionLowering &lowering, Operation *op) {
   CBuilder &b = lowering.b;
   const Value left = lowering.get(op->getOperand(0)), right = lowering.get(op->getOperand(1));
   const auto isNarrow = [&](Value value) {
     return isSmallLiteral(value) || b.stripWidening(value) != value;
   };
-  const bool counts = lowering.trustsCounters && &def != &mulDef &&
-                      (isSmallLiteral(left) || isSmallLiteral(right)) && !hasWrapped(b, left) &&
-                      !hasWrapped(b, right);
-  const bool cannotOverflow =
-      arith::hasFlags(op, arith::IntegerOverflowFlags::nsw) || counts ||
-      (lowering.symbols.isFortran && isa<IndexType>(op->getResult().getType())) ||
-      (left.getType() == b.types.i64 && isNarrow(left) && isNarrow(right));
+  const bool cannotOverflow = arith::hasFlags(op, arith::IntegerOverflowFlags::nsw) ||
+                              (left.getType() == b.types.i64 && isNarrow(left) && isNarrow(right));
   if (!cannotOverflow || (constantOf(left) && constantOf(right)))
     return defineFitted(lowering, op, wrapping(b, def, left, right));
   const Value first = promote(b, left), second = promote(b, right);
@@ -234,12 +220,7 @@ void lowerSelect(FunctionLowering &lowering, Operation *op) {
   CBuilder &b = lowering.b;
   if (const Value extremum = findExtremum(lowering, op))
     return lowering.define(op, extremum);
-  Value condition = lowering.get(op->getOperand(0));
-  if (const std::optional<SearchStep> step = matchSearchStep(lowering, op->getOperand(0))) {
-    if (op->getOperand(1) == step->element && op->getOperand(2) == step->best)
-      return lowering.define(op, step->choose(lowering));
-    condition = step->test(lowering);
-  }
+  const Value condition = lowering.get(op->getOperand(0));
   const Type type = op->getResult().getType();
   const Lowered ifTrue = lowering[op->getOperand(1)], ifFalse = lowering[op->getOperand(2)];
   const auto choose = [&](Value first, Value second, Type common) {

@@ -1,5 +1,6 @@
 // Where the elements of a memref live: on the heap, in a function's frame or in a global.
 #include "abies/dialects/SCF.h"
+#include "analysis/Values.h"
 #include "conversion/lowering/Families.h"
 #include "conversion/standard/MemRef.h"
 
@@ -8,22 +9,6 @@ namespace {
 
 /// An array of bytes may be viewed as elements of any type.
 constexpr int64_t byteArrayAlignment = 16;
-
-/// Null if it uses anything but sums and products.
-Value evaluate(FunctionLowering &lowering, AffineExpr expression, ValueRange symbols) {
-  if (const std::optional<int64_t> constant = expression.getConstantValue())
-    return lowering.b.index(*constant);
-  const AffineKind kind = expression.getKind();
-  if (kind == AffineKind::Symbol && expression.getPosition() < symbols.size())
-    return lowering.get(symbols[expression.getPosition()]);
-  if (kind != AffineKind::Add && kind != AffineKind::Mul)
-    return {};
-  const Value left = evaluate(lowering, expression.getLHS(), symbols);
-  const Value right = evaluate(lowering, expression.getRHS(), symbols);
-  if (!left || !right)
-    return {};
-  return kind == AffineKind::Add ? lowering.b.add(left, right) : lowering.b.mul(left, right);
-}
 
 /// A product that stops the program if it overflows or a factor is negative.
 Value multiplySizes(CBuilder &b, Value left, Value right) {
@@ -53,16 +38,23 @@ Value layOut(FunctionLowering &lowering, Operation *op, MemRefParts &parts) {
     return count;
   }
 
+  if (!isStrided(type)) {
+    parts.offset = b.index(0);
+    parts.strides.assign(type.getRank(), parts.offset);
+    for (const Value side : getMappedSizes(b, type.getLayoutMap(), parts.sizes))
+      count = multiplySizes(b, side, count);
+    return count;
+  }
+
   std::vector<AffineExpr> strides;
   AffineExpr offset;
-  if (getStridesAndOffset(type, strides, offset))
-    parts.offset = evaluate(lowering, offset, op->getOperandGroup(1));
+  SmallVector<Value, 4> symbols;
+  for (const Value symbol : op->getOperandGroup(1))
+    symbols.push_back(lowering.get(symbol));
+  getStridesAndOffset(type, strides, offset);
+  parts.offset = evaluate(b, offset, {}, symbols);
   for (const AffineExpr stride : strides)
-    parts.strides.push_back(evaluate(lowering, stride, op->getOperandGroup(1)));
-  if (!parts.offset || std::ranges::count(parts.strides, Value())) {
-    lowering.refuse(op) << ": its offset and strides are not sums and products of its symbols";
-    return {};
-  }
+    parts.strides.push_back(evaluate(b, stride, {}, symbols));
   Value lowest = parts.offset;
   count = b.add(parts.offset, count);
   for (size_t dimension = 0; dimension < type.getRank(); ++dimension) {
@@ -105,7 +97,7 @@ void lowerAlloc(FunctionLowering &lowering, Operation *op) {
   MemRefParts parts;
   if (const Value count = layOut(lowering, op, parts))
     allocate(lowering, op, parts, count, [&](Value bytes) {
-      return lowering.b.callHelper("abies_heap_take", lowering.common.voidPointer, {bytes});
+      return lowering.b.callHelper("abies_alloc", lowering.common.voidPointer, {bytes});
     });
 }
 
@@ -129,11 +121,17 @@ bool mayBeKept(Value memref) {
 }
 
 bool mayRepeat(Operation *op) {
-  for (; !isa<func::FuncOp>(op); op = op->getParentOp())
+  for (; !isa<func::FuncOp, memref::AllocaScopeOp>(op); op = op->getParentOp())
     if (!op->getBlock()->isEntry() ||
-        !isa<func::FuncOp, scf::IfOp, scf::IndexSwitchOp, scf::ExecuteRegionOp>(op->getParentOp()))
+        !isa<func::FuncOp, memref::AllocaScopeOp, scf::IfOp, scf::IndexSwitchOp,
+             scf::ExecuteRegionOp>(op->getParentOp()))
       return true;
   return false;
+}
+
+/// One C variable will do unless the storage of an earlier pass of a loop may still be in use.
+bool needsScratch(memref::AllocaOp op) {
+  return !op->getOperands().empty() || (mayRepeat(op) && mayBeKept(op.result()));
 }
 
 void lowerAlloca(FunctionLowering &lowering, Operation *op) {
@@ -142,11 +140,10 @@ void lowerAlloca(FunctionLowering &lowering, Operation *op) {
   const Value count = layOut(lowering, op, parts);
   if (!count)
     return;
-  // One C variable will do unless the storage of an earlier pass of a loop may still be in use.
-  if (!constantOf(count) || (mayRepeat(op) && mayBeKept(op->getResult())))
+  if (!constantOf(count) || needsScratch(cast<memref::AllocaOp>(op)))
     return allocate(lowering, op, parts, count, [&](Value bytes) {
-      return b.callHelper("abies_scratch_take", b.types.voidPointer,
-                          {lowering.getScratch(), bytes});
+      return b.callHelper(lowering.symbols.isFortran ? "abies_scratch_take" : "abies_alloca",
+                          b.types.voidPointer, {lowering.getScratch(), bytes});
     });
   const CType &element = getElement(lowering, op->getResult());
   const int64_t alignment =
@@ -157,15 +154,37 @@ void lowerAlloca(FunctionLowering &lowering, Operation *op) {
   defineMemRef(lowering, op->getResult(), parts);
 }
 
-void lowerGetGlobal(FunctionLowering &lowering, memref::GetGlobalOp op) {
+void lowerAllocaScope(FunctionLowering &lowering, Operation *op) {
   CBuilder &b = lowering.b;
+  const bool takes = std::ranges::any_of(collect<memref::AllocaOp>(op), needsScratch);
+  const Value mark =
+      takes ? b.callHelper("abies_scratch_mark", b.types.i64, {lowering.getScratch()}) : Value();
+  Block *body = op->getRegion().front();
+  lowering.lowerOperations(body);
+  if (takes)
+    b.callHelper(lowering.symbols.isFortran ? "abies_scratch_release" : "abies_alloca_release", {},
+                 {lowering.getScratch(), mark});
+  for (const Value result : op->getResults())
+    lowering[result] = lowering[body->back()->getOperand(result.getIndex())];
+}
+
+void lowerGetGlobal(FunctionLowering &lowering, memref::GetGlobalOp op) {
   const Variable *variable =
       lowering.symbols.findVariable(op.attr<SymbolRefAttr>("name").getRoot());
-  const Value address = lowering.getDataAddress(*variable);
-  MemRefParts parts = {address, address, b.index(0)};
-  parts.sizes = getSizes(lowering, cast<MemRefType>(op.result().getType()), {});
-  parts.strides = getPackedStrides(b, parts.sizes, b.index(1));
-  defineMemRef(lowering, op.result(), parts);
+  definePacked(lowering, op.result(), lowering.getDataAddress(*variable));
+}
+
+/// Null unless the resource has just the bytes that its type needs.
+Attribute readResource(DenseResourceElementsAttr values) {
+  const ShapedType type = values.getType();
+  const Type element = type.getElementType();
+  const std::string_view bytes = *values.getResource().getData();
+  if (!DenseElementsAttr::isValidElementType(element) || !type.getNumElements())
+    return {};
+  const size_t size = DenseElementsAttr::getScalarSize(element) << isa<ComplexType>(element);
+  if (bytes.size() % size != 0 || std::cmp_not_equal(bytes.size() / size, *type.getNumElements()))
+    return {};
+  return DenseElementsAttr::getFromRawData(type, bytes);
 }
 
 /// Integers that are narrower than the 128 bits that hold them, with their signs extended.
@@ -194,6 +213,14 @@ bool lowerGlobal(memref::GlobalOp global, TypeTable &types) {
   if (canonicalizeStridedLayout(type).getLayout())
     return refuse() << ": its layout is not the identity";
   Attribute initial = global.attr("initial_value");
+  if (const auto resource = dyn_cast<DenseResourceElementsAttr>(initial)) {
+    const std::string_view key = resource.getResource().getName();
+    if (!resource.getResource().getData())
+      return refuse() << ": the file has no data for the resource '" << key << "'";
+    initial = readResource(resource);
+    if (!initial)
+      return refuse() << ": the resource '" << key << "' does not have the size of its type";
+  }
   if (initial && !isa<UnitAttr, DenseElementsAttr>(initial))
     return refuse() << ": its initial value is not dense numbers";
   if (const auto values = dyn_cast<DenseElementsAttr>(initial))
@@ -231,6 +258,7 @@ bool lowerMemRefGlobals(ModuleOp module, TypeTable &types) {
 void addMemRefStorageRules(Rules &rules) {
   rules.add(memref::allocDef, lowerAlloc);
   rules.add(memref::allocaDef, lowerAlloca);
+  rules.add(memref::allocaScopeDef, lowerAllocaScope);
   rules.add(memref::deallocDef, lowerDealloc);
   rules.add<memref::GetGlobalOp, lowerGetGlobal>();
 }

@@ -1,6 +1,8 @@
 // The operations that make another memref over the same storage.
+#include "abies/dialects/Vector.h"
 #include "conversion/lowering/Families.h"
 #include "conversion/standard/MemRef.h"
+#include "transforms/standard/Passes.h"
 
 namespace abies::lowering {
 namespace {
@@ -8,7 +10,8 @@ namespace {
 SmallVector<Value, 4> getAll(FunctionLowering &lowering, const memref::MixedValues &list) {
   SmallVector<Value, 4> values;
   for (const memref::MixedValue &mixed : list)
-    values.push_back(mixed.value ? lowering.get(mixed.value) : lowering.b.index(mixed.constant));
+    values.push_back(mixed.value ? lowering.getIndex(mixed.value)
+                                 : lowering.b.index(mixed.constant));
   return values;
 }
 
@@ -24,6 +27,8 @@ void lowerCast(FunctionLowering &lowering, memref::CastOp op) {
   if ((!from || !to) && rank > kMaxUnrankedDimensions)
     lowering.refuse(op) << ": an unranked memref has room for " << kMaxUnrankedDimensions
                         << " dimensions";
+  else if ((!from && to && !isStrided(to)) || (!to && from && !isStrided(from)))
+    lowering.refuse(op) << ": an unranked memref must be strided";
   else if (!from && !to)
     lowering[op.result()] = lowering[source];
   else
@@ -36,8 +41,9 @@ void lowerSubView(FunctionLowering &lowering, memref::SubViewOp op) {
   const SmallVector<Value, 4> sizes = getAll(lowering, op.getMixedSizes());
   const SmallVector<Value, 4> steps = getAll(lowering, op.getMixedStrides());
   const std::vector<bool> dropped = op.getDroppedDims();
-  MemRefParts slice = {whole.allocated, whole.aligned,
-                       getPosition(b, whole, getAll(lowering, op.getMixedOffsets()))};
+  MemRefParts slice = {
+      whole.allocated, whole.aligned,
+      b.toIndex(getPosition(lowering, whole, getAll(lowering, op.getMixedOffsets())))};
   for (size_t dimension = 0; dimension < sizes.size(); ++dimension) {
     if (dropped[dimension])
       continue;
@@ -105,9 +111,36 @@ void lowerView(FunctionLowering &lowering, memref::ViewOp op) {
   const Value start = b.offset(bytes.aligned, lowering.get(op.operand("byte_shift")));
   const Type pointer = emitc::PointerType::get(getElement(lowering, op.result()).cell);
   MemRefParts result = {bytes.allocated, b.let("view", b.cast(start, pointer)), b.index(0)};
+  // What had these bytes before may have had another type.
+  if (op->getAttr(kExclusiveAttr))
+    b.callHelper("abies_retype", {}, {result.aligned});
   result.sizes = getSizes(lowering, cast<MemRefType>(op.result().getType()), op.operands("sizes"));
   result.strides = getPackedStrides(b, result.sizes, b.index(1));
   defineMemRef(lowering, op.result(), result);
+}
+
+void lowerTypeCast(FunctionLowering &lowering, Operation *op) {
+  definePacked(lowering, op->getResult(), readMemRef(lowering, op->getOperand(0)).aligned);
+}
+
+/// Only a result with no rank is left by --expand-memrefs.
+void lowerReshape(FunctionLowering &lowering, memref::ReshapeOp op) {
+  CBuilder &b = lowering.b;
+  const MemRefParts shape = readMemRef(lowering, op.operand("shape"));
+  const Value width = b.index(getElement(lowering, op.operand("shape")).cellSize);
+  defineMemRef(lowering, op.result(),
+               withoutDimensions(readMemRef(lowering, op.operand("source"))));
+  const Value view = spill(lowering, op.result());
+  b.callHelper("abies_reshape_unranked", {},
+               {b.cast(view, b.types.voidPointer), b.offset(shape.aligned, shape.offset), width,
+                b.mul(shape.strides[0], width), shape.sizes[0]});
+  lowering.define(op, b.load(view));
+}
+
+/// C has one memory space, and takes no promises about a memref.
+void lowerUnchanged(FunctionLowering &lowering, Operation *op) {
+  for (const Value result : op->getResults())
+    lowering[result] = lowering[op->getOperand(result.getIndex())];
 }
 
 } // namespace
@@ -120,6 +153,11 @@ void addMemRefViewRules(Rules &rules) {
   rules.add<memref::ExpandShapeOp, lowerExpand>();
   rules.add<memref::TransposeOp, lowerTranspose>();
   rules.add<memref::ViewOp, lowerView>();
+  rules.add<memref::ReshapeOp, lowerReshape>();
+  rules.add(vector::typeCastDef, lowerTypeCast);
+  for (const OpDef *def :
+       {&memref::memorySpaceCastDef, &memref::assumeAlignmentDef, &memref::distinctObjectsDef})
+    rules.add(*def, lowerUnchanged);
 }
 
 } // namespace abies::lowering

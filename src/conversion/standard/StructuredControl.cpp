@@ -51,7 +51,9 @@ void emitChoice(CBuilder &b, List<Value> conditions, FunctionRef<void(size_t)> e
 /// A narrow counter is widened unless it goes up by one, so that its last step cannot overflow.
 Type chooseCounterType(FunctionLowering &lowering, scf::ForOp loop) {
   const auto type = dyn_cast<IntegerType>(loop.getInductionVar().getType());
-  const unsigned width = type ? type.getWidth() : 64;
+  if (!type)
+    return loop.getInductionVar().getType();
+  const unsigned width = type.getWidth();
   if (width == 32 && constantOf(lowering.get(loop.operand("step"))) == 1)
     return type;
   return IntegerType::get(loop->getContext(), width > 64 ? 128 : 64);
@@ -118,7 +120,7 @@ void lowerWhile(FunctionLowering &lowering, scf::WhileOp loop) {
 
 void lowerIndexSwitch(FunctionLowering &lowering, scf::IndexSwitchOp op) {
   CBuilder &b = lowering.b;
-  const Value selector = lowering.get(op.operand("arg"));
+  const Value selector = lowering.getIndex(op.operand("arg"));
   std::vector<Value> conditions;
   for (const int64_t value : op.getCases())
     conditions.push_back(b.compare(CmpPredicate::Eq, selector, b.index(value)));

@@ -197,7 +197,9 @@ Type getElementOrSelf(Type type) {
 Type getBoolOfSameShape(Type type) { return withElement(type, makeInteger<1>(type.getContext())); }
 
 Operation *materializeConstant(Builder &builder, Attribute value, Type type) {
-  const bool isNumber = isa<IntegerAttr, FloatAttr, DenseElementsAttr, SparseElementsAttr>(value);
+  const bool isNumber =
+      isa<IntegerAttr, FloatAttr, DenseElementsAttr, DenseResourceElementsAttr, SparseElementsAttr>(
+          value);
   if (!isNumber || getAttributeType(value) != type || (isa<IntegerType>(type) && !isSignless(type)))
     return nullptr;
   return builder.create<ConstantOp>({type}, {}, {value});
@@ -216,8 +218,8 @@ bool ConstantOp::verify() const {
   const Type type = result().getType();
   if (isa<IntegerType>(type) && !isSignless(type))
     return op->emitOpError() << "integer return type must be signless";
-  return isa<IntegerAttr, FloatAttr, DenseElementsAttr, DenseStringElementsAttr,
-             SparseElementsAttr>(getValue()) ||
+  return isa<IntegerAttr, FloatAttr, DenseElementsAttr, DenseResourceElementsAttr,
+             DenseStringElementsAttr, SparseElementsAttr>(getValue()) ||
          op->emitOpError() << "value must be an integer, float, or elements attribute";
 }
 

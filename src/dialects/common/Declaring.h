@@ -71,6 +71,23 @@ inline bool parseOperandOfType(AsmParser &parser, Type type, std::vector<Value> 
   return parser.parseOperand(operand) && parser.resolve(operand, type, values);
 }
 
+/// `[%i, %j]` or `(%i, %j)`: indices, which are appended to `values`.
+inline bool parseIndices(AsmParser &parser, std::string_view brackets, std::vector<Value> &values) {
+  return parser.parseDelimited(brackets.substr(0, 1), brackets.substr(1), [&] {
+    return parseOperandOfType(parser, IndexType::get(parser.getContext()), values);
+  });
+}
+
+/// Puts an operand whose type came late in its place among those that are resolved already.
+inline bool insertOperand(AsmParser &parser, OpState &state, size_t position,
+                          const UnresolvedOperand &operand, Type type) {
+  if (!parser.resolve(operand, type, state.operands))
+    return false;
+  std::rotate(state.operands.begin() + static_cast<ptrdiff_t>(position), state.operands.end() - 1,
+              state.operands.end());
+  return true;
+}
+
 /// `attr-dict : type`. Null on failure.
 inline Type parseAttrDictAndType(AsmParser &parser, OpState &state) {
   return parser.parseOptionalAttrDict(state.attributes) && parser.expect(":") ? parser.parseType()

@@ -47,6 +47,54 @@ bool parseRegionWithTerminator(AsmParser &parser, Region &region, const OpState 
 
 } // namespace
 
+bool parseAssignments(AsmParser &parser, std::vector<RegionArgument> &arguments,
+                      std::vector<UnresolvedOperand> &initials) {
+  return parser.parseDelimited("(", ")", [&] {
+    return parser.parseArgument(arguments.emplace_back(), /*withType=*/false,
+                                /*withAttributes=*/false) &&
+           parser.expect("=") && parser.parseOperand(initials.emplace_back());
+  });
+}
+
+void printAssignments(AsmPrinter &printer, ValueRange arguments, ValueRange initials) {
+  printer << '(';
+  for (size_t i = 0; i < initials.size(); ++i)
+    printer << (i == 0 ? "" : ", ") << arguments[i] << " = " << initials[i];
+  printer << ')';
+}
+
+void printResultTypes(AsmPrinter &printer, Operation *op, bool alwaysInParentheses) {
+  if (op->getResults().empty())
+    return;
+  if (!alwaysInParentheses)
+    return printer.printArrowTypes(op->getResults().getTypes());
+  printer << " -> (";
+  printer.printTypesOf(op->getResults());
+  printer << ')';
+}
+
+bool parseInductionVariables(AsmParser &parser, std::vector<RegionArgument> &arguments) {
+  return parser.parseDelimited("(", ")", [&] {
+    arguments.emplace_back().type = IndexType::get(parser.getContext());
+    return parser.parseArgument(arguments.back(), /*withType=*/false, /*withAttributes=*/false);
+  });
+}
+
+bool verifyInductionVariables(Operation *op, size_t count) {
+  const std::vector<Type> expected(count, IndexType::get(op->getContext()));
+  return op->getRegion().front()->getArguments().getTypes() == expected ||
+         op->emitOpError() << "expects its body to take one index for each of its " << count
+                           << " loops";
+}
+
+bool verifyYieldedTypes(Operation *op) {
+  for (const Region &region : op->getRegions())
+    if (!region.empty() &&
+        region.front()->back()->getOperands().getTypes() != op->getResults().getTypes())
+      return op->emitOpError() << "expects its regions to yield the types of its results";
+  return true;
+}
+
 bool parseSwitchRegions(AsmParser &parser, OpState &state, const OpDef &yieldDef) {
   Region &defaultRegion = state.addRegion();
   std::vector<int64_t> cases;
@@ -109,7 +157,7 @@ bool parseIfRegions(AsmParser &parser, OpState &state) {
   return parser.parseOptionalAttrDict(state.attributes);
 }
 
-void printIfRegions(AsmPrinter &printer, Operation *op) {
+void printIfRegions(AsmPrinter &printer, Operation *op, List<std::string_view> elided) {
   const bool withTerminators = !op->getResults().empty();
   printer << ' ';
   printer.printRegion(op->getRegion(0), /*withEntryArguments=*/false, withTerminators);
@@ -117,7 +165,7 @@ void printIfRegions(AsmPrinter &printer, Operation *op) {
     printer << " else ";
     printer.printRegion(op->getRegion(1), /*withEntryArguments=*/false, withTerminators);
   }
-  printer.printAttrDict(op);
+  printer.printAttrDict(op, elided);
 }
 
 bool LoopHeader::parse(AsmParser &parser) {

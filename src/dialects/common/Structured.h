@@ -5,6 +5,19 @@
 
 namespace abies {
 
+/// `(%argument = %initial, ...)`.
+bool parseAssignments(AsmParser &parser, std::vector<RegionArgument> &arguments,
+                      std::vector<UnresolvedOperand> &initials);
+void printAssignments(AsmPrinter &printer, ValueRange arguments, ValueRange initials);
+/// ` -> types`, if there are results.
+void printResultTypes(AsmPrinter &printer, Operation *op, bool alwaysInParentheses);
+
+/// `(%i, %j)`, the indices of a nest of loops.
+bool parseInductionVariables(AsmParser &parser, std::vector<RegionArgument> &arguments);
+bool verifyInductionVariables(Operation *op, size_t count);
+/// For an operation whose regions have one block each, or none.
+bool verifyYieldedTypes(Operation *op);
+
 /// `case 1 {...} case 2 {...} default {...}`. Sets `cases`, and adds the default region first.
 /// Only that one may leave out its yield.
 bool parseSwitchRegions(AsmParser &parser, OpState &state, const OpDef &yieldDef);
@@ -14,7 +27,7 @@ bool verifySwitchRegions(Operation *op, const OpDef &yieldDef);
 
 /// `{...}`, then `else {...}` if that is next, then an attribute dictionary.
 bool parseIfRegions(AsmParser &parser, OpState &state);
-void printIfRegions(AsmPrinter &printer, Operation *op);
+void printIfRegions(AsmPrinter &printer, Operation *op, List<std::string_view> elided = {});
 
 /// `%i = %lower to %upper step %step`.
 struct LoopHeader {

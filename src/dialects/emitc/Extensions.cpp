@@ -44,8 +44,8 @@ constinit const AttrConstraint memberArrayAttr = {isMemberArray, "non-empty arra
 bool isExtension(Operation *op) {
   return isa<LocalOp, TemporaryOp, DataAddressOp, MemberAddressOp, LetOp, MemberValueOp, StringOp,
              AggregateOp, ElementsOp, ComputeOp, FunctionAddressOp, CallIndirectOp, LoopOp,
-             ConditionOp, UnreachableOp, CommentOp, StructOp, DataOp, InitializerOp, ClosurePoolOp,
-             RequireOp>(op);
+             PragmaOp, ConditionOp, UnreachableOp, CommentOp, StructOp, DataOp, InitializerOp,
+             ClosurePoolOp, RequireOp>(op);
 }
 
 bool TemporaryOp::verify() const {
@@ -95,6 +95,18 @@ bool LoopOp::verifyRegions() const {
   for (Operation *nested : *region("step").front())
     if (!nested->getRegions().empty())
       return op->emitOpError() << "step must be an expression";
+  return true;
+}
+
+bool PragmaOp::verify() const {
+  size_t count = 0;
+  for (const Attribute part : op->getProperties()) {
+    const std::string_view text = part ? part.textParam() : "";
+    for (size_t at = text.find("{}"); at != text.npos; at = text.find("{}", at + 1))
+      ++count;
+  }
+  if (count != op->getOperands().size())
+    return op->emitOpError() << "needs one operand for each pair of braces";
   return true;
 }
 

@@ -146,8 +146,15 @@ bool CoordinateOp::parse(AsmParser &parser, OpState &state) {
   OperandNames operands;
   // Empty for a step that is an operand.
   SmallVector<std::string_view> names;
+  // flang numbers the fields of a record that it prints without members, as its plugin has it do.
+  SmallVector<int64_t> numbers;
   const auto parseStep = [&] {
     std::string_view &name = names.emplace_back();
+    int64_t &number = numbers.emplace_back(-1);
+    if (std::isdigit(static_cast<unsigned char>(parser.peek()))) {
+      name = {parser.getPosition(), 1};
+      return parser.parseInteger(number) && parser.expect(":") && parser.parseType();
+    }
     return parser.peek() == '%' ? parseOperandInto(parser, operands)
                                 : parseRecordName(parser, name);
   };
@@ -162,14 +169,15 @@ bool CoordinateOp::parse(AsmParser &parser, OpState &state) {
 
   SmallVector<int64_t> fields;
   for (const std::string_view name : names) {
+    const int64_t number = numbers[fields.size()];
     int64_t &field = fields.emplace_back(kDynamicIndex);
     if (name.empty())
       continue;
     const auto record = dyn_cast<RecordType>(getScalarType(type));
     if (!record)
       return parser.emitError(name.data()) << "base must be a derived type when field name appears";
-    field = record.findField(name);
-    if (field < 0)
+    field = number < 0 ? record.findField(name) : number;
+    if (field < 0 || field >= std::ssize(record.getFieldTypes()))
       return parser.emitError(name.data())
              << "field '" << name << "' does not belong to " << record;
     type = record.getFieldType(field);

@@ -1,6 +1,7 @@
 // The list of what the memref dialect holds, and the constraints that its operations use.
 #include "abies/dialects/Arith.h"
 #include "abies/dialects/MemRef.h"
+#include "abies/dialects/UB.h"
 
 #include <bit>
 
@@ -48,7 +49,19 @@ constinit const TypeConstraint scalarMemRef = {
 constinit const TypeConstraint byteBuffer = {
     [](Type type) { return hasRank(type, 1) && isInteger(getElementTypeOf(type), 8); },
     "1D memref of 8-bit signless integer values"};
+constinit const TypeConstraint oneDimensionalMemRef = {[](Type type) { return hasRank(type, 1); },
+                                                       "1D memref of any type values"};
+constinit const TypeConstraint shapeMemRef = {
+    [](Type type) {
+      return hasRank(type, 1) && isa<IntegerType, IndexType>(getElementTypeOf(type));
+    },
+    "1D memref of signless integer or index values"};
 
+constinit const AttrConstraint localityHintAttr = {
+    [](Attribute value) {
+      return i32Attr.accepts(value) && cast<IntegerAttr>(value).getUInt() <= 3;
+    },
+    "32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3"};
 constinit const AttrConstraint alignmentAttr = {
     [](Attribute value) {
       return i64Attr.accepts(value) && cast<IntegerAttr>(value).getInt() > 0 &&
@@ -72,10 +85,14 @@ constinit const AttrConstraint affineMapAttr = {isOneOf<AffineMap>, "AffineMap a
 constinit const Dialect dialect = {
     .name = "memref",
     .summary = "Storage, and strided views of it.",
-    .ops = opEntries<AllocOp, AllocaOp, CastOp, CollapseShapeOp, CopyOp, DeallocOp, DimOp,
-                     ExpandShapeOp, ExtractStridedMetadataOp, GetGlobalOp, GlobalOp, LoadOp, RankOp,
-                     ReinterpretCastOp, StoreOp, SubViewOp, TransposeOp, ViewOp>,
-    .dependencies = {&arith::dialect},
+    .ops =
+        opEntries<AllocOp, AllocaOp, CastOp, CollapseShapeOp, CopyOp, DeallocOp, DimOp,
+                  ExpandShapeOp, ExtractStridedMetadataOp, GetGlobalOp, GlobalOp, LoadOp, RankOp,
+                  ReinterpretCastOp, StoreOp, SubViewOp, TransposeOp, ViewOp, ReshapeOp,
+                  MemorySpaceCastOp, AssumeAlignmentOp, DistinctObjectsOp, ReallocOp, AllocaScopeOp,
+                  AllocaScopeReturnOp, ExtractAlignedPointerAsIndexOp, AtomicRMWOp,
+                  GenericAtomicRMWOp, AtomicYieldOp, PrefetchOp, DmaStartOp, DmaWaitOp>,
+    .dependencies = {&arith::dialect, &ub::dialect},
     .materializeConstant = materializeConstant,
 };
 

@@ -1,4 +1,4 @@
-// Layouts in which any number may be unknown, and lists that mix constants and values.
+// Layouts in which any number may be unknown, and the types at the end of a view.
 #include "dialects/memref/Layout.h"
 
 namespace abies::memref {
@@ -40,47 +40,6 @@ MemRefType Layout::getType(List<int64_t> shape, BaseMemRefType like) const {
   return MemRefType::get(shape, like.getElementType(),
                          StridedLayoutAttr::get(like.getContext(), offset, strides),
                          like.getMemorySpace());
-}
-
-MixedValues mix(List<int64_t> constants, ValueRange values) {
-  MixedValues list;
-  size_t next = 0;
-  for (const int64_t constant : constants)
-    list.push_back({constant, constant == kDynamic ? values[next++] : Value()});
-  return list;
-}
-
-bool parseMixedList(AsmParser &parser, OpState &state, std::string_view attribute) {
-  Context &context = parser.getContext();
-  const size_t start = state.operands.size();
-  std::vector<int64_t> constants;
-  const bool parsed = parser.parseDelimited("[", "]", [&]() -> bool {
-    int64_t &constant = constants.emplace_back(kDynamic);
-    const char next = parser.peek();
-    if (next == '-' || (next >= '0' && next <= '9'))
-      return parser.parseInteger(constant);
-    if (next != '%')
-      return parser.emitError() << "expected SSA value or integer";
-    UnresolvedOperand operand;
-    return parser.parseOperand(operand) &&
-           parser.resolve(operand, IndexType::get(context), state.operands);
-  });
-  state.groupSizes.push_back(static_cast<uint32_t>(state.operands.size() - start));
-  state.addAttribute(attribute, DenseArrayAttr::get(IntegerType::get(context, 64), constants));
-  return parsed;
-}
-
-void printMixedList(AsmPrinter &printer, const MixedValues &list) {
-  printer << '[';
-  std::string_view separator;
-  for (const MixedValue &element : list) {
-    printer << std::exchange(separator, ", ");
-    if (element.value)
-      printer << element.value;
-    else
-      printer << element.constant;
-  }
-  printer << ']';
 }
 
 bool parseViewTypes(AsmParser &parser, OpState &state, const UnresolvedOperand &source,

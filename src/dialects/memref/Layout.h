@@ -1,9 +1,9 @@
-// What the memref operations share: layouts in which any number may be unknown, and the syntax of
-// lists that mix constants and values.
+// What the memref operations share: layouts in which any number may be unknown, and parts of their
+// syntax.
 #pragma once
 
 #include "abies/dialects/MemRef.h"
-#include "abies/ir/Syntax.h"
+#include "dialects/common/MixedLists.h"
 
 namespace abies::memref {
 
@@ -32,9 +32,22 @@ struct Layout {
   int64_t offset = 0;
 };
 
-/// `[%a, 4]`. Appends the values as an operand group, and sets the attribute to the constants.
-bool parseMixedList(AsmParser &parser, OpState &state, std::string_view attribute);
-void printMixedList(AsmPrinter &printer, const MixedValues &list);
+/// Checks that there is an index for each dimension.
+bool verifyIndices(Operation *op, Value memref, size_t count);
+
+/// A memref whose type comes later, and how many other operands come before it.
+struct PendingMemRef {
+  UnresolvedOperand name;
+  size_t position;
+};
+/// `, %index, ... attr-dict : types`, where the types are those of the memrefs.
+bool parseDmaTail(AsmParser &parser, OpState &state, List<PendingMemRef> memrefs);
+/// Checks that all operands but the memrefs of the places are indices.
+bool verifyDmaTypes(Operation *op, bool isWellFormed, List<Place> places);
+
+/// `, read, locality<3>, data`.
+bool parsePrefetchHints(AsmParser &parser, OpState &state);
+void printPrefetchHints(AsmPrinter &printer, Operation *op);
 
 /// `{attributes} : source to result`. Puts `source` before the other operands.
 bool parseViewTypes(AsmParser &parser, OpState &state, const UnresolvedOperand &source,

@@ -19,7 +19,8 @@ template <typename View> bool verifyAllocation(View op) {
 }
 
 bool isElements(Attribute value) {
-  return isa<DenseElementsAttr, DenseStringElementsAttr, SparseElementsAttr>(value);
+  return isa<DenseElementsAttr, DenseResourceElementsAttr, DenseStringElementsAttr,
+             SparseElementsAttr>(value);
 }
 
 /// Null if no tensor has such elements.

@@ -7,33 +7,6 @@ namespace abies::scf {
 
 namespace {
 
-/// `(%argument = %initial, ...)`.
-bool parseAssignments(AsmParser &parser, std::vector<RegionArgument> &arguments,
-                      std::vector<UnresolvedOperand> &initials) {
-  return parser.parseDelimited("(", ")", [&] {
-    return parser.parseArgument(arguments.emplace_back(), /*withType=*/false,
-                                /*withAttributes=*/false) &&
-           parser.expect("=") && parser.parseOperand(initials.emplace_back());
-  });
-}
-
-void printAssignments(AsmPrinter &printer, ValueRange arguments, ValueRange initials) {
-  printer << '(';
-  for (size_t i = 0; i < initials.size(); ++i)
-    printer << (i == 0 ? "" : ", ") << arguments[i] << " = " << initials[i];
-  printer << ')';
-}
-
-void printResultTypes(AsmPrinter &printer, Operation *op, bool alwaysInParentheses) {
-  if (op->getResults().empty())
-    return;
-  if (!alwaysInParentheses)
-    return printer.printArrowTypes(op->getResults().getTypes());
-  printer << " -> (";
-  printer.printTypesOf(op->getResults());
-  printer << ')';
-}
-
 /// Checks the values that `source` passes on against those that receive them.
 bool verifyEdge(Operation *op, Operation *source, ValueRange sent, ValueRange received,
                 std::string_view target) {
@@ -255,7 +228,8 @@ constinit const TypeConstraint counterType = {
 constinit const Dialect dialect = {
     .name = "scf",
     .summary = "Structured loops and branches.",
-    .ops = opEntries<ConditionOp, ExecuteRegionOp, ForOp, IfOp, IndexSwitchOp, WhileOp, YieldOp>,
+    .ops = opEntries<ConditionOp, ExecuteRegionOp, ForOp, IfOp, IndexSwitchOp, WhileOp, YieldOp,
+                     ParallelOp, ReduceOp, ReduceReturnOp, ForallOp, InParallelOp>,
 };
 
 } // namespace abies::scf

@@ -1,6 +1,7 @@
 // The flags of a Tool.
 #include "rewrite/tool/Tool.h"
 
+#include "support/DiagnosticLog.h"
 #include "support/Spelling.h"
 
 #include <cstdio>
@@ -78,6 +79,7 @@ void Tool::addString(std::string_view flagName, std::string_view valueName,
 
 bool Tool::fail(std::string_view message) const {
   const std::string line = std::string(name).append(": error: ").append(message).append("\n");
+  logDiagnostic(line);
   std::fwrite(line.data(), 1, line.size(), stderr);
   return false;
 }

@@ -6,15 +6,13 @@
 #include "rewrite/Stopwatch.h"
 #include "rewrite/tool/Reference.h"
 #include "rewrite/tool/Tool.h"
+#include "support/Spelling.h"
 
+#include <charconv>
 #include <cstdio>
 
 namespace abies {
 namespace {
-
-void writeToStandardError(std::string_view text) {
-  std::fwrite(text.data(), 1, text.size(), stderr);
-}
 
 std::string describeOptions(const Pass &pass) {
   std::string text;
@@ -31,6 +29,9 @@ public:
 
 private:
   void addFlags();
+  void addCountFlag(std::string_view name, std::string_view summary,
+                    std::function<void(int64_t)> use);
+  void addDumpFlag(std::string_view name, std::string_view summary);
   void addPassFlag(const Pass &pass);
   int describeDialects();
   bool buildPipeline(PassManager &manager) const;
@@ -48,7 +49,9 @@ private:
   std::vector<std::pair<const Pass *, std::string_view>> requested;
   std::string pipeline, referenceFolder;
   PrintOptions printOptions;
-  bool verifyEach = true, printAfterAll = false, timing = false, showDialects = false;
+  IRDumps dumps;
+  int64_t rewriteLimit = -1;
+  bool verifyEach = true, timing = false, showDialects = false;
 
   std::vector<std::pair<const Pass *, double>> passSeconds;
   double outputSeconds = 0;
@@ -75,14 +78,58 @@ void OptTool::addFlags() {
   tool.addSwitch("verify-each", "Verify after each pass (the default).", verifyEach);
   tool.addSwitch("mlir-print-op-generic", "Print the generic form.", printOptions.generic);
   tool.addSwitch("mlir-print-debuginfo", "Print locations.", printOptions.locations);
+  tool.addSwitch("mlir-print-local-scope", "Print no aliases.", printOptions.localScope);
+  addCountFlag("mlir-print-elementsattrs-with-hex-if-larger",
+               "Print more than N elements in hexadecimal.",
+               [this](int64_t count) { printOptions.hexElementsAbove = count; });
+  addCountFlag("mlir-elide-elementsattrs-if-larger", "Leave out data of more than N elements.",
+               [this](int64_t count) { printOptions.elideElementsAbove = count; });
+  addCountFlag("mlir-elide-resource-strings-if-larger", "Leave out resources longer than N.",
+               [this](int64_t count) { printOptions.elideResourcesAbove = count; });
   tool.addSwitch("mlir-print-ir-after-all", "Print the IR to standard error after each pass.",
-                 printAfterAll);
+                 dumps.afterAll);
+  tool.addSwitch("mlir-print-ir-before-all", "Print it before each pass.", dumps.beforeAll);
+  addDumpFlag("mlir-print-ir-after", "Print it after these passes.");
+  addDumpFlag("mlir-print-ir-before", "Print it before these passes.");
+  tool.addSwitch("mlir-print-ir-after-change", "Print it only after passes that change it.",
+                 dumps.onlyAfterChange);
+  tool.addSwitch("mlir-print-ir-after-failure", "Print it after a pass that fails.",
+                 dumps.afterFailure);
+  tool.addSwitch("mlir-print-ir-module-scope", "Print the whole module each time.",
+                 dumps.wholeModule);
+  const auto setLimit = [this](std::optional<std::string_view> text) {
+    return parseCount(text.value_or(""), rewriteLimit) ||
+           tool.fail("--rewrite-limit takes a number");
+  };
+  tool.addFlag({"rewrite-limit", "Stop optimizing after the Nth rewrite, and name that one.", "N",
+                Flag::Argument::Required, setLimit});
   tool.addSwitch("mlir-timing", "Report where the time went.", timing);
   tool.addString("output-split-marker", "TEXT", "Put TEXT between the outputs of parts.",
                  tool.outputSeparator);
   tool.addSwitch("show-dialects", "List the dialects.", showDialects);
   tool.addString("write-dialect-reference", "DIR", "Write a Markdown page for each dialect.",
                  referenceFolder);
+}
+
+void OptTool::addCountFlag(std::string_view name, std::string_view summary,
+                           std::function<void(int64_t)> use) {
+  const auto set = [this, name, use = std::move(use)](std::optional<std::string_view> value) {
+    const std::string_view text = value.value_or("");
+    int64_t count = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), count);
+    if (error != std::errc() || end != text.end())
+      return tool.fail("'--" + std::string(name) + "' takes a whole number as its value");
+    use(count);
+    return true;
+  };
+  tool.addFlag({name, summary, "N", Flag::Argument::Required, set});
+}
+
+void OptTool::addDumpFlag(std::string_view name, std::string_view summary) {
+  const auto set = [this, name](std::optional<std::string_view> names) {
+    return dumps.acceptFlag("--" + std::string(name) + "=" + std::string(names.value_or("")));
+  };
+  tool.addFlag({name, summary, "PASS,...", Flag::Argument::Required, set});
 }
 
 void OptTool::addPassFlag(const Pass &pass) {
@@ -139,11 +186,12 @@ bool OptTool::checkPipeline() const {
 
 bool OptTool::process(ModuleOp module, OutputFile &output) {
   Context &context = module->getContext();
-  if (printAfterAll)
-    context.threadLimit = 1;
   PassManager manager(context);
+  context.rewriteLimit = rewriteLimit;
   manager.verifyEach = verifyEach;
-  if (printAfterAll || timing)
+  manager.dumps = dumps;
+  manager.dumps.options = printOptions;
+  if (timing)
     manager.observer = this;
   if (!buildPipeline(manager) || !manager.run(module))
     return false;
@@ -159,22 +207,13 @@ bool OptTool::process(ModuleOp module, OutputFile &output) {
   return true;
 }
 
-void OptTool::afterPass(const Pass &pass, Operation *op, double seconds, bool succeeded) {
+void OptTool::afterPass(const Pass &pass, Operation * /*op*/, double seconds, bool /*succeeded*/) {
   const auto entry =
       std::ranges::find_if(passSeconds, [&](const auto &timed) { return timed.first == &pass; });
   if (entry == passSeconds.end())
     passSeconds.emplace_back(&pass, seconds);
   else
     entry->second += seconds;
-  if (!printAfterAll)
-    return;
-
-  PrintOptions options = printOptions;
-  options.generic = options.generic || !succeeded || !verifyEach;
-  std::string text = "// -----// IR Dump After " + std::string(pass.name) +
-                     (succeeded ? "" : " Failed") + " //----- //\n" + toString(op, options);
-  text.append(text.ends_with('\n') ? "\n" : "\n\n");
-  writeToStandardError(text);
 }
 
 void OptTool::reportTiming() const {

@@ -1,5 +1,6 @@
 #include "target/c/ExpressionPrinter.h"
 
+#include "target/c/Printer.h"
 #include "target/c/Spelling.h"
 
 namespace abies::c {
@@ -39,6 +40,11 @@ Precedence tighter(Precedence precedence) {
 
 bool isBool(Type type) { return isInteger(type, 1); }
 bool isPointer(Value value) { return isa<PointerType>(value.getType()); }
+
+bool isZero(Value value) {
+  const IntegerAttr constant = getIntegerConstant(value);
+  return constant && constant.getInt() == 0;
+}
 
 /// Wraps what is written during its life in parentheses, if asked to.
 class Parentheses {
@@ -114,6 +120,10 @@ void ExpressionPrinter::printCast(Type type) {
 
 /// An offset in bytes reads better as a sum than as the address of a character.
 void ExpressionPrinter::printCastOperand(Value value) {
+  // A pointer needs only the last of its casts.
+  while (isPointer(value) && isa<CastOp>(getFolded(value)) &&
+         isPointer(getFolded(value)->getOperand(0)))
+    value = getFolded(value)->getOperand(0);
   Operation *sum = getFolded(value);
   if (!isa<AddOp>(sum) || !isPointer(value) || !isa<CastOp>(getFolded(sum->getOperand(0))) ||
       !isOpaque(cast<PointerType>(value.getType()).getPointee(), "char"))
@@ -122,6 +132,19 @@ void ExpressionPrinter::printCastOperand(Value value) {
   print(sum->getOperand(0), Precedence::Unary);
   out += " + ";
   print(stripWidening(sum->getOperand(1)), Precedence::Product);
+}
+
+void ExpressionPrinter::printFormat(std::string_view format, ValueRange &values) {
+  for (size_t at = format.find("{}"); at != format.npos; at = format.find("{}")) {
+    out += format.substr(0, at);
+    if (const auto place = values.front().getDefiningOp<DereferenceOp>())
+      printPlace(place->getOperand(0), Precedence::Unary);
+    else
+      print(values.front(), Precedence::Or);
+    format.remove_prefix(at + 2);
+    values = values.dropFront();
+  }
+  out += format;
 }
 
 void ExpressionPrinter::printDefinition(Operation *op) {
@@ -177,11 +200,14 @@ void ExpressionPrinter::printDefinition(Operation *op) {
     printCast(function.result().getType());
     out += function.attr<SymbolRefAttr>("symbol").getRoot().getValue();
   } else if (isa<AggregateOp>(op)) {
-    printCast(op->getResult().getType());
+    if (!op->getAttr(kMacroAttr))
+      printCast(op->getResult().getType());
     printBraces(op);
   } else if (isa<TemporaryOp>(op)) {
     const Value value = op->getOperand(0);
     if (isa<ArrayType>(value.getType())) {
+      if (isa<AggregateOp>(getFolded(value)))
+        return print(value);
       printCast(value.getType());
       out += '{';
       printInitializer(value);
@@ -209,7 +235,12 @@ void ExpressionPrinter::printDefinition(Operation *op) {
 void ExpressionPrinter::printConstant(ConstantOp constant) {
   const Attribute value = constant.attr("value");
   const auto integer = dyn_cast<IntegerAttr>(value);
-  if (integer && isa<IntegerType>(integer.getType()))
+  const auto type = dyn_cast<IntegerType>(constant.result().getType());
+  // The arithmetic around an unsigned literal wraps, and must do so around its name.
+  const char *conversion = type && type.isUnsigned() ? "(uint32_t)" : "";
+  if (const auto name = constant->getAttr<StringAttr>(kSpellingAttr))
+    out += conversion + std::string(name.getValue());
+  else if (integer && isa<IntegerType>(integer.getType()))
     appendInteger(out, integer.getInt(), cast<IntegerType>(integer.getType()));
   else if (const auto real = dyn_cast<FloatAttr>(value))
     appendFloat(out, real.getType().getKind(), {real.getLowBits(), real.getHighBits()}, !placement);
@@ -271,6 +302,22 @@ void ExpressionPrinter::printBinary(Operation *op, std::string_view symbol, Prec
   print(right, isArithmetic ? tighter(precedence) : Precedence::Unary);
 }
 
+/// `c == '+'`, where the program compares the code of a character with that of a printable one.
+bool ExpressionPrinter::printCharacterComparison(CmpOp comparison, std::string_view symbol) {
+  const IntegerAttr code = getIntegerConstant(resolve(comparison->getOperand(1)));
+  const Value number = stripWidening(comparison->getOperand(0));
+  Operation *conversion = getFolded(number);
+  if (!code || code.getInt() < ' ' || code.getInt() > '~' || !isa<CastOp>(conversion) ||
+      !isOpaque(conversion->getOperand(0).getType(), "char") || isBool(number.getType()))
+    return false;
+  // The order of other characters depends on the sign.
+  const bool isEquality = comparison.getPredicate() <= CmpPredicate::Ne;
+  print(isEquality ? conversion->getOperand(0) : number, Precedence::Sum);
+  out += symbol;
+  appendCharacter(out, static_cast<char>(code.getInt()));
+  return true;
+}
+
 void ExpressionPrinter::printComparison(CmpOp comparison, bool negated) {
   constexpr const char *symbols[] = {" == ", " != ", " < ", " <= ", " > ", " >= "};
   constexpr const char *opposites[] = {" != ", " == ", " >= ", " > ", " <= ", " < "};
@@ -279,8 +326,15 @@ void ExpressionPrinter::printComparison(CmpOp comparison, bool negated) {
     unprintable = comparison;
     return;
   }
+  if (printCharacterComparison(comparison, (negated ? opposites : symbols)[predicate]))
+    return;
   const auto operand = [&](size_t index) {
     const Value value = comparison->getOperand(index);
+    // Any pointer can be compared with NULL.
+    Operation *conversion = getFolded(value);
+    if (isa<CastOp>(conversion) && isPointer(value) && isPointer(conversion->getOperand(0)) &&
+        isa<LiteralOp>(getFolded(comparison->getOperand(1 - index))))
+      return conversion->getOperand(0);
     const auto type = dyn_cast<IntegerType>(value.getType());
     return type && !type.isUnsigned() ? stripWidening(value) : value;
   };
@@ -358,12 +412,32 @@ bool ExpressionPrinter::isImplicit(CastOp cast) const {
   return from && to && to.getWidth() > 1 && from.getWidth() <= to.getWidth();
 }
 
+/// Writes the operand of an implicit cast, without an inner cast that this one undoes.
+void ExpressionPrinter::printConvertedOperand(CastOp outer) {
+  const Type target = outer.result().getType();
+  Operation *inner = getFolded(outer->getOperand(0));
+  const Type original = isa<CastOp>(inner) ? inner->getOperand(0).getType() : Type();
+  const auto pointer = dyn_cast<PointerType>(original);
+  const bool staysUntyped = pointer && isOpaque(pointer.getPointee(), "void") &&
+                            isPointer(outer.result()) && isImplicit(cast<CastOp>(inner));
+  const bool staysSize =
+      isa<SizeTType>(original) && original == target && isInteger(inner->getResult().getType(), 64);
+  if (staysUntyped || staysSize)
+    print(inner->getOperand(0));
+  else if (isa<AddOp>(inner) && isPointer(inner->getResult()) && isZero(inner->getOperand(1)))
+    print(inner->getOperand(0));
+  else
+    print(outer->getOperand(0));
+}
+
 void ExpressionPrinter::printConvertedDefinition(Operation *op) {
   const auto cast = dyn_cast<CastOp>(op);
   if (isa<LetOp>(op))
     printConverted(op->getOperand(0));
   else if (cast && isImplicit(cast))
-    print(cast->getOperand(0));
+    printConvertedOperand(cast);
+  else if (isa<AddOp>(op) && isPointer(op->getResult()) && isZero(op->getOperand(1)))
+    print(op->getOperand(0));
   else
     printDefinition(op);
 }
@@ -431,33 +505,6 @@ void ExpressionPrinter::printAddress(Operation *op) {
   printPlaceOf(op);
 }
 
-void ExpressionPrinter::printCall(Operation *op) {
-  ValueRange arguments = op->getOperands();
-  if (const auto typed = typedCallees.find(op); typed != typedCallees.end()) {
-    arguments = arguments.dropFront();
-    out += typed->second;
-  } else if (isa<CallIndirectOp>(op)) {
-    arguments = arguments.dropFront();
-    out += "((";
-    appendFunctionPointer(out, arguments.getTypes(),
-                          op->getResults().empty() ? Type() : op->getResult().getType(), "");
-    out += ')';
-    print(op->getOperand(0), Precedence::Unary);
-    out += ')';
-  } else if (const auto call = dyn_cast<CallOp>(op)) {
-    out += call.getCallee().getValue();
-  } else {
-    out += op->getAttr<StringAttr>("callee").getValue();
-  }
-  out += '(';
-  std::string_view separator;
-  for (const Value argument : arguments) {
-    out += std::exchange(separator, ", ");
-    printConverted(argument);
-  }
-  out += ')';
-}
-
 bool ExpressionPrinter::isSameExpression(Value left, Value right) const {
   if (resolve(left) == resolve(right))
     return true;
@@ -469,6 +516,18 @@ bool ExpressionPrinter::isSameExpression(Value left, Value right) const {
   return std::ranges::equal(first->getUses(), second->getUses(), [&](const Use &a, const Use &b) {
     return isSameExpression(a.get(), b.get());
   });
+}
+
+void ExpressionPrinter::printChoice(Value condition, bool negated, AssignOp first,
+                                    AssignOp second) {
+  const Value ifTrue = first.operand("value"), ifFalse = second.operand("value");
+  printPlace(first.operand("var").getDefiningOp()->getOperand(0), Precedence::Unary);
+  out += " = ";
+  printCondition(condition, negated, Precedence::Comparison);
+  out += " ? ";
+  print(ifTrue, Precedence::Sum);
+  out += " : ";
+  print(ifFalse, Precedence::Sum);
 }
 
 void ExpressionPrinter::printAssignment(AssignOp assign) {

@@ -20,6 +20,8 @@ enum class Precedence : uint8_t {
   Conditional
 };
 
+class Abbreviations;
+
 class ExpressionPrinter {
 public:
   /// For an initializer, in which every value is folded into its use.
@@ -41,22 +43,29 @@ public:
   void printInitializerDefinition(Operation *op);
   /// For where only zero or non-zero matters.
   void printCondition(Value value, bool negated, Precedence loosest = Precedence::Conditional);
+  /// Writes a text with a value or a place for each `{}`. Those are taken off the front of
+  /// `values`.
+  void printFormat(std::string_view format, ValueRange &values);
   /// `x = y`, `x += y` or `++x`.
   void printAssignment(emitc::AssignOp assign);
+  /// `x = condition ? y : z`, for two assignments to one place.
+  void printChoice(Value condition, bool negated, emitc::AssignOp first, emitc::AssignOp second);
 
   /// The operation that is written for a value, or null if it is written as a name.
   Operation *getFolded(Value value) const;
+  bool isSameExpression(Value left, Value right) const;
   /// The first operation met that has no C spelling, or null.
   Operation *getUnprintable() const { return unprintable; }
 
   /// The name of a variable that holds the callee of an `emitc.call_indirect` with its right type.
   HashMap<Operation *, std::string> typedCallees;
+  /// May be null.
+  const Abbreviations *abbreviations = nullptr;
 
 private:
   /// The value that is really written for `value`: it looks through folded `emitc.let`s.
   Value resolve(Value value) const;
   Precedence getPrecedence(Operation *op) const;
-  bool isSameExpression(Value left, Value right) const;
   bool isImplicit(emitc::CastOp cast) const;
   Value stripWidening(Value value) const;
   bool hasOwnType(Value value) const;
@@ -68,12 +77,17 @@ private:
   void printLogical(Operation *op);
   void printCast(Type type);
   void printCastOperand(Value value);
+  void printConvertedOperand(emitc::CastOp outer);
   Value findArrowOperand(Value value) const;
   void printPlace(Value pointer, Precedence loosest);
   void printPlaceOf(Operation *pointer);
   void printAddress(Operation *op);
   bool namesPlace(Operation *pointer) const;
+  bool printCharacterComparison(emitc::CmpOp comparison, std::string_view symbol);
   void printCall(Operation *op);
+  void printCallee(Operation *op);
+  bool printPair(Value first, Value second);
+  void printMacroArgument(Value value);
   void printBraces(Operation *op);
   void printRun(int64_t count, FunctionRef<void()> printElement);
   void printElements(emitc::ElementsOp elements);

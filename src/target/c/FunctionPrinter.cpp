@@ -1,5 +1,6 @@
-// Writes one function's statements and names its variables.
+// Writes one function's statements.
 #include "abies/dialects/ControlFlow.h"
+#include "target/c/Abbreviations.h"
 #include "target/c/ExpressionPrinter.h"
 #include "target/c/Naming.h"
 #include "target/c/Printer.h"
@@ -15,17 +16,28 @@ using Printed = std::vector<const Statement *>;
 /// MSVC nests about 100 deep and counts each `else if`. Past this an else part follows a goto.
 constexpr size_t deepestNesting = 90;
 
+void appendCaseValue(std::string &out, cf::SwitchOp choice, size_t index) {
+  const std::vector<std::string_view> spellings = listSpellings(choice);
+  if (index < spellings.size() && !spellings[index].empty())
+    out += spellings[index];
+  else
+    appendInteger(out, choice.getCaseValue(index).getInt(),
+                  cast<IntegerType>(choice->getOperand(0).getType()));
+}
+
 class FunctionPrinter {
 public:
   FunctionPrinter(FuncOp function, const PrintOptions &options, std::string &out)
       : function(function), options(options), out(out), body(structure(function)),
-        placement(function, body), names(placement.getNumValues()),
-        expressions(line, placement, names), labels(function.getBody().back()->getNumber() + 1) {}
+        placement(function, body), names(function, placement),
+        expressions(line, placement, names.getAll()),
+        labels(function.getBody().back()->getNumber() + 1) {
+    expressions.abbreviations = options.abbreviations;
+  }
 
   bool print();
 
 private:
-  const std::string &assignName(Value value);
   void declareAtTop(const std::vector<Value> &values);
   void appendLocal(LocalOp local);
   std::string declareTypedCallee(Value parameter);
@@ -36,9 +48,11 @@ private:
   void printList(const Printed &statements);
   void printStatement(const Statement &statement, const Statement *previous);
   void appendSimple(const Statement &statement);
+  bool printAsChoice(const Statement &statement, const Printed &then, const Printed &otherwise);
   void printIf(const Statement &statement);
   void printLoop(const Statement &loop, const Statement *start);
   void printSwitch(const Statement &statement);
+  void printPragma(const Statement &statement);
   void appendBlock(const Printed &statements, bool needsBraces);
   bool isLoopStart(const Statement &statement, const Statement &loop) const;
   Value getAssignedPointer(const Statement &statement) const;
@@ -55,58 +69,12 @@ private:
 
   Statements body;
   Placement placement;
-  std::vector<std::string> names;
+  VariableNames names;
   ExpressionPrinter expressions;
-  HashSet<std::string> takenNames;
-  /// The names to free when the open scopes close, and the next suffix to try for each stem.
-  std::vector<std::string> scopedNames;
-  HashMap<std::string, unsigned> suffixes;
   /// By block number.
   std::vector<std::string> labels;
   unsigned numLabels = 0, numEndLabels = 0;
 };
-
-//===-- Names -----------------------------------------------------------------------------------//
-
-const std::string &FunctionPrinter::assignName(Value value) {
-  Operation *op = value.getDefiningOp();
-  std::string stem;
-  if (!op) {
-    const Attribute given = getParameterAttributes(function, value.getIndex()).lookup(kNameAttr);
-    stem = given ? cast<StringAttr>(given).getValue() : "arg" + std::to_string(value.getIndex());
-  } else {
-    // A value that a folded `let` names takes that name.
-    Value named = value;
-    while (!isa<LocalOp, LetOp>(named.getDefiningOp()) && named.hasOneUse() &&
-           isa<CastOp>(named.getFirstUse()->getOwner()))
-      named = named.getFirstUse()->getOwner()->getResult();
-    stem = describe(value, names);
-    for (const Use *use : named.getUses())
-      if (!isa<LocalOp, LetOp>(op) && isa<LetOp>(use->getOwner()) &&
-          placement.isFolded(use->getOwner()->getResult()))
-        stem = textOf(use->getOwner(), "name");
-  }
-  stem = toIdentifier(stem);
-
-  std::string name = stem;
-  if (stem == "i" && op && !op->getAttr("count"))
-    for (const char *counter : {"j", "k", "ii", "jj", "kk"})
-      name = takenNames.contains(name) ? counter : name;
-  // A copy of a variable, or the data of a descriptor, is told apart from the variable itself.
-  const bool isPointer = isa<PointerType>(value.getType());
-  if (takenNames.contains(name) &&
-      (isa<LoadOp, CastOp, AddOp>(op) || (isPointer && isa<LetOp>(op))) &&
-      stem.find('_') == std::string::npos && stem != "value" && stem != "temporary" && stem != "io")
-    name = stem += isPointer ? "_data" : "_value";
-  // Starting from the last suffix keeps this linear when one stem is used thousands of times.
-  constexpr unsigned reusedSuffixes = 8;
-  for (unsigned suffix = 2; takenNames.contains(name); ++suffix)
-    name =
-        stem + std::to_string(suffix < reusedSuffixes ? suffix : reusedSuffixes + suffixes[stem]++);
-  takenNames.insert(name);
-  scopedNames.push_back(name);
-  return names[value.getNumber()] = std::move(name);
-}
 
 std::string_view FunctionPrinter::getLabel(const Block *block) {
   std::string &label = labels[block->getNumber()];
@@ -128,8 +96,7 @@ void FunctionPrinter::appendLocal(LocalOp local) {
              isVolatile = type.has(Qualifiers::Volatile);
   line += isVolatile && !isPointer ? "volatile " : "";
   appendDeclaration(line, type.getPointee(),
-                    (isVolatile && isPointer ? "volatile " : "") +
-                        names[local.result().getNumber()],
+                    (isVolatile && isPointer ? "volatile " : "") + names[local.result()],
                     count ? count.getInt() : 0);
 }
 
@@ -145,13 +112,13 @@ void FunctionPrinter::declareAtTop(const std::vector<Value> &values) {
                     !cast<PointerType>(value.getType()).has(Qualifiers::Volatile)));
     const auto shared = std::ranges::find(declarations, type, &std::pair<Type, std::string>::first);
     if (isPlain && shared != declarations.end()) {
-      shared->second += ", " + names[value.getNumber()];
+      shared->second += ", " + names[value];
       continue;
     }
     if (local)
       appendLocal(local);
     else
-      appendDeclaration(line, type, names[value.getNumber()]);
+      appendDeclaration(line, type, names[value]);
     declarations.emplace_back(isPlain ? type : Type(), std::exchange(line, {}));
   }
   for (const auto &[type, text] : declarations) {
@@ -163,14 +130,14 @@ void FunctionPrinter::declareAtTop(const std::vector<Value> &values) {
 /// A procedure argument that is called gets its real type once, and gives its name to that
 /// variable. Returns the declaration, or nothing.
 std::string FunctionPrinter::declareTypedCallee(Value parameter) {
-  const std::string name = names[parameter.getNumber()];
+  const std::string name = names[parameter];
   const auto resultOf = [](Operation *call) {
     return call->getResults().empty() ? Type() : call->getResult().getType();
   };
   Operation *model = nullptr;
   for (const Use *use : parameter.getUses()) {
     Operation *call = use->getOwner();
-    if (!isa<CallIndirectOp>(call) || use->getOperandIndex() != 0)
+    if (!isa<CallIndirectOp>(call) || use->getOperandIndex() != 0 || call->getAttr(kBindingAttr))
       continue;
     model = model ? model : call;
     if (call->getOperands().getTypes() == model->getOperands().getTypes() &&
@@ -179,9 +146,7 @@ std::string FunctionPrinter::declareTypedCallee(Value parameter) {
   }
   if (!model)
     return {};
-  std::string &untyped = names[parameter.getNumber()] += "_procedure";
-  while (!takenNames.insert(untyped).second)
-    untyped += '_';
+  const std::string &untyped = names.rename(parameter, name + "_procedure");
   const std::vector<Type> inputs = model->getOperands().dropFront().getTypes();
   std::string declaration;
   appendFunctionPointer(declaration, inputs, resultOf(model), name);
@@ -193,8 +158,7 @@ std::string FunctionPrinter::declareTypedCallee(Value parameter) {
 bool FunctionPrinter::print() {
   std::vector<Value> locals, atTop;
   function->walkPreOrder([&](Operation *op) {
-    if (const std::string_view name = getReferencedName(op); !name.empty())
-      takenNames.emplace(name);
+    names.reserveMentioned(op);
     const Form form = op->getResults().empty() ? Form::Unused : placement.getForm(op->getResult());
     if (form == Form::DeclaredAtTop)
       atTop.push_back(op->getResult());
@@ -207,17 +171,17 @@ bool FunctionPrinter::print() {
   std::vector<std::string> parameterNames;
   const ValueRange parameters = function.getBody().front()->getArguments();
   for (const Value parameter : parameters)
-    assignName(parameter);
+    names.assign(parameter);
   for (const Value local : locals)
-    assignName(local);
+    names.assign(local);
   for (const Value value : atTop)
-    if (names[value.getNumber()].empty())
-      assignName(value);
+    if (names[value].empty())
+      names.assign(value);
 
   std::vector<std::string> callees;
   for (const Value parameter : parameters) {
     callees.push_back(declareTypedCallee(parameter));
-    parameterNames.push_back(names[parameter.getNumber()]);
+    parameterNames.push_back(names[parameter]);
   }
 
   if (const auto comment = function->getAttr<StringAttr>(kCommentAttr))
@@ -227,12 +191,12 @@ bool FunctionPrinter::print() {
   flush(function);
   indent += 2;
   for (const std::string &callee : callees)
-    if (!callee.empty())
-      appendWrapped(out, callee, indent);
+    if (!(line = callee).empty())
+      flush();
   declareAtTop(atTop);
   for (const Value parameter : parameters)
     if (placement.getForm(parameter) == Form::Unused)
-      line += (line.empty() ? "(void)" : ", (void)") + names[parameter.getNumber()];
+      line += (line.empty() ? "(void)" : ", (void)") + names[parameter];
   if (!line.empty()) {
     line += ';';
     flush();
@@ -251,6 +215,8 @@ bool FunctionPrinter::print() {
 //===-- Statements ------------------------------------------------------------------------------//
 
 void FunctionPrinter::flush(const Operation *source) {
+  if (options.abbreviations)
+    options.abbreviations->shorten(line);
   if (options.lineDirectives && source) {
     if (const FilePosition at = source->getLocation().getPosition(source->getContext()); at.line) {
       out += "#line " + std::to_string(at.line) + " ";
@@ -277,19 +243,18 @@ Printed FunctionPrinter::findPrinted(const Statements &statements) const {
 }
 
 void FunctionPrinter::printScope(const Printed &statements) {
-  const size_t outerNames = scopedNames.size();
+  const size_t scope = names.openScope();
   indent += 2;
   ++nesting;
   printList(statements);
   --nesting;
   indent -= 2;
-  for (; scopedNames.size() > outerNames; scopedNames.pop_back())
-    takenNames.erase(scopedNames.back());
+  names.closeScope(scope);
 }
 
 /// Before C23, a label cannot stand before a declaration, a pragma or a closing brace.
 bool FunctionPrinter::takesLabel(const Statement *statement) const {
-  if (!statement || isa<CommentOp, LoopOp>(statement->op))
+  if (!statement || isa<CommentOp, LoopOp, PragmaOp>(statement->op))
     return false;
   return statement->kind != Kind::Operation ||
          (statement->op->getResults().empty() && !placement.getDeclaredBy(statement->position));
@@ -316,8 +281,8 @@ void FunctionPrinter::appendSimple(const Statement &statement) {
     const Value declared = placement.getDeclaredBy(statement.position);
     if (!declared)
       return expressions.printAssignment(assign);
-    if (names[declared.getNumber()].empty())
-      assignName(declared);
+    if (names[declared].empty())
+      names.assign(declared);
     appendLocal(declared.getDefiningOp<LocalOp>());
     line += " = ";
     return expressions.printInitializer(assign.operand("value"));
@@ -329,11 +294,11 @@ void FunctionPrinter::appendSimple(const Statement &statement) {
   }
   const Value result = op->getResult();
   if (form == Form::DeclaredAtTop) {
-    line += names[result.getNumber()] + " = ";
+    line += names[result] + " = ";
     return expressions.printConvertedDefinition(op);
   }
   line += isa<PointerType>(result.getType()) ? "" : "const ";
-  appendDeclaration(line, result.getType(), assignName(result));
+  appendDeclaration(line, result.getType(), names.assign(result));
   line += " = ";
   expressions.printInitializerDefinition(op);
 }
@@ -362,6 +327,8 @@ void FunctionPrinter::printStatement(const Statement &statement, const Statement
   case Kind::Operation:
     if (isa<CommentOp>(op))
       return appendComment(out, textOf(op, "text"), indent);
+    if (isa<PragmaOp>(op))
+      return printPragma(statement);
     if (isa<UnreachableOp>(op)) {
       line += "abies_unreachable()";
     } else if (isa<ReturnOp>(op)) {
@@ -383,6 +350,29 @@ void FunctionPrinter::appendBlock(const Printed &statements, bool needsBraces) {
     line = "}";
 }
 
+/// Writes an `if` whose arms only assign to one variable as `?:`, if that fits on a line.
+bool FunctionPrinter::printAsChoice(const Statement &statement, const Printed &then,
+                                    const Printed &otherwise) {
+  constexpr size_t columns = 100;
+  if (then.size() != 1 || otherwise.size() != 1 || !line.empty() || options.lineDirectives)
+    return false;
+  const Value first = getAssignedPointer(*then[0]), second = getAssignedPointer(*otherwise[0]);
+  // A subscript might be evaluated before a call in the condition or in an arm.
+  if (!first || !second || !expressions.isSameExpression(first, second) ||
+      placement.hasEffects(statement.condition) || placement.getDeclaredBy(then[0]->position) ||
+      placement.getDeclaredBy(otherwise[0]->position))
+    return false;
+  expressions.printChoice(statement.condition, statement.negated, cast<AssignOp>(then[0]->op),
+                          cast<AssignOp>(otherwise[0]->op));
+  if (indent + line.size() >= columns) {
+    line.clear();
+    return false;
+  }
+  line += ';';
+  flush();
+  return true;
+}
+
 void FunctionPrinter::printIf(const Statement &statement) {
   const auto isOneLine = [&](const Printed &list) {
     if (list.size() != 1 || !list[0]->parts.empty() || list[0]->kind == Kind::Label)
@@ -393,6 +383,8 @@ void FunctionPrinter::printIf(const Statement &statement) {
                     placement.getForm(op->getResult()) != Form::DeclaredInPlace));
   };
   Printed then = findPrinted(statement.parts[0]), otherwise = findPrinted(statement.parts[1]);
+  if (printAsChoice(statement, then, otherwise))
+    return;
   const bool swaps = then.empty() && !otherwise.empty();
   if (swaps)
     std::swap(then, otherwise);
@@ -451,7 +443,7 @@ bool FunctionPrinter::isLoopStart(const Statement &statement, const Statement &l
 void FunctionPrinter::printLoop(const Statement &loop, const Statement *start) {
   const Printed test = findPrinted(loop.parts[0]);
   Printed inside = findPrinted(loop.parts[1]), step = findPrinted(loop.parts[2]);
-  const size_t outerNames = scopedNames.size();
+  const size_t scope = names.openScope();
 
   // A last statement that advances the tested variable is the step, if nothing skips it.
   const auto continues = [](const auto &self, const Statements &list) -> bool {
@@ -505,8 +497,7 @@ void FunctionPrinter::printLoop(const Statement &loop, const Statement *start) {
   }
   appendBlock(inside, true);
   flush();
-  for (; scopedNames.size() > outerNames; scopedNames.pop_back())
-    takenNames.erase(scopedNames.back());
+  names.closeScope(scope);
 }
 
 void FunctionPrinter::printSwitch(const Statement &statement) {
@@ -517,6 +508,11 @@ void FunctionPrinter::printSwitch(const Statement &statement) {
   flush(statement.op);
   for (const Statements &part : statement.parts) {
     const Printed statements = findPrinted(part);
+    // A first part cannot be fallen into, so one that only leaves says nothing.
+    if (&part == &statement.parts.front() && statements.size() == 2 &&
+        statements[0]->kind == Kind::Case && statements[0]->successor == 0 &&
+        statements[1]->kind == Kind::Break)
+      continue;
     for (const Statement *label : statements) {
       if (label->kind != Kind::Case)
         break;
@@ -524,13 +520,13 @@ void FunctionPrinter::printSwitch(const Statement &statement) {
         flush();
       line = label->successor == 0 ? "default" : "case ";
       if (label->successor > 0)
-        appendInteger(line, choice.getCaseValue(label->successor - 1).getInt(),
-                      cast<IntegerType>(statement.condition.getType()));
+        appendCaseValue(line, choice, label->successor - 1);
       line += ':';
     }
     const bool needsBraces = std::ranges::any_of(statements, [&](const Statement *inner) {
       return inner->kind == Kind::Operation &&
-             (placement.getDeclaredBy(inner->position) || !inner->op->getResults().empty());
+             (placement.getDeclaredBy(inner->position) || isa<PragmaOp>(inner->op) ||
+              !inner->op->getResults().empty());
     });
     line += needsBraces ? " {" : "";
     flush();
@@ -542,13 +538,39 @@ void FunctionPrinter::printSwitch(const Statement &statement) {
   flush();
 }
 
+void FunctionPrinter::printPragma(const Statement &statement) {
+  const auto pragma = cast<PragmaOp>(statement.op);
+  ValueRange values = pragma->getOperands();
+  line = "#pragma ";
+  expressions.printFormat(textOf(pragma, "text"), values);
+  out += std::string(indent, ' ') + std::exchange(line, {}) + '\n';
+  if (pragma.hasAttr("statement")) {
+    expressions.printFormat(textOf(pragma, "statement"), values);
+    return flush(pragma);
+  }
+  if (pragma.region("body").empty())
+    return;
+  const Printed inside = findPrinted(statement.parts[0]);
+  if (inside.size() == 2 && isLoopStart(*inside[0], *inside[1]))
+    return printList(inside);
+  const bool isOneCall =
+      inside.size() == 1 && isa<CallOp>(inside[0]->op) && inside[0]->op->getResults().empty();
+  if (isOneCall)
+    return printList(inside);
+  line = "{";
+  flush();
+  appendBlock(inside, true);
+  flush();
+}
+
 } // namespace
 
 bool printFunction(FuncOp function, const PrintOptions &options, std::string &out) {
   // The statements hold only what the extensions' own lowering makes.
   Operation *foreign = nullptr;
   function->walk([&](Operation *op) {
-    const bool hasOwnRegions = !op->getRegions().empty() && !isa<FuncOp, IfOp, LoopOp>(op);
+    const bool hasOwnRegions =
+        !op->getRegions().empty() && !isa<FuncOp, IfOp, LoopOp, PragmaOp>(op);
     const bool passesValues =
         !op->getSuccessors().empty() && op->getOperands().size() > (isa<cf::BranchOp>(op) ? 0 : 1);
     if (hasOwnRegions || passesValues || op->getResults().size() > 1)

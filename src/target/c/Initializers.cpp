@@ -2,6 +2,7 @@
 // written once, so the text grows with what the data says rather than with its size.
 #include "abies/ir/ShapedTypes.h"
 #include "target/c/ExpressionPrinter.h"
+#include "target/c/Printer.h"
 #include "target/c/Spelling.h"
 
 namespace abies::c {
@@ -67,9 +68,14 @@ void ExpressionPrinter::printRun(int64_t count, FunctionRef<void()> printElement
 
 void ExpressionPrinter::printBraces(Operation *op) {
   const auto aggregate = cast<AggregateOp>(op);
-  const ValueRange elements = aggregate.operands("elements");
+  const auto unwritten = op->getAttr<IntegerAttr>(kUnwrittenAttr);
+  const size_t numWritten = op->getOperands().size() - (unwritten ? unwritten.getUInt() : 0);
+  const ValueRange elements =
+      op->getOperands().slice(0, std::min(numWritten, op->getOperands().size()));
   const auto runs = aggregate.attr<DenseArrayAttr>("runs");
-  out += elements.empty() ? "{0" : "{";
+  const auto macro = op->getAttr<StringAttr>(kMacroAttr);
+  const auto designators = op->getAttr<ArrayAttr>(kDesignatorsAttr);
+  out += macro ? std::string(macro.getValue()) + "(" : elements.empty() ? "{0" : "{";
   if (const auto member = aggregate.attr<StringAttr>("member"))
     out += "." + std::string(member.getValue()) + " = ";
   int64_t next = 0;
@@ -79,10 +85,14 @@ void ExpressionPrinter::printBraces(Operation *op) {
     out += index > 0 ? ", " : "";
     if (first != next)
       out += "[" + std::to_string(first) + "] = ";
-    printRun(count, [&] { printInitializer(elements[index]); });
+    if (designators && index < designators.size() && !designators[index].textParam().empty())
+      out += "." + std::string(designators[index].textParam()) + " = ";
+    printRun(count, [&] {
+      macro ? printMacroArgument(elements[index]) : printInitializer(elements[index]);
+    });
     next = first + count;
   }
-  out += '}';
+  out += macro ? ')' : '}';
 }
 
 void ExpressionPrinter::printElements(ElementsOp elements) {
@@ -127,8 +137,12 @@ void ExpressionPrinter::printCharacters(std::string_view bytes) {
   out += '{';
   for (size_t first = 0, end = 0; first < bytes.size(); first = end) {
     end = std::min(bytes.find_first_not_of(bytes[first], first), bytes.size());
-    out += first > 0 ? ", " : "";
-    printRun(static_cast<int64_t>(end - first), [&] { appendCharacter(out, bytes[first]); });
+    out += first > 0 && !out.ends_with("= ") ? ", " : "";
+    const auto count = static_cast<int64_t>(end - first);
+    if (bytes[first] == '\0' && count >= shortestRun)
+      out += "[" + std::to_string(end) + "] = ";
+    else
+      printRun(count, [&] { appendCharacter(out, bytes[first]); });
   }
   out += '}';
 }

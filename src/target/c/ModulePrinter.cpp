@@ -1,6 +1,7 @@
-// Writes the declarations of a C file, or of the header for several.
+// Writes the declarations of a C file.
 #include "abies/ir/Analysis.h"
 #include "support/Containers.h"
+#include "target/c/Abbreviations.h"
 #include "target/c/ExpressionPrinter.h"
 #include "target/c/Printer.h"
 #include "target/c/Spelling.h"
@@ -20,62 +21,80 @@ void separate(std::string &out) {
     out += '\n';
 }
 
-void printStruct(StructOp definition, std::string &out) {
-  const std::string name = "struct " + std::string(definition.attr<StringAttr>("tag").getValue());
-  out += definition.hasAttr("packed") ? "#pragma pack(push, 1)\n" : "";
-  out += name + " {\n";
-  for (const Attribute element : definition.attr<ArrayAttr>("members").getValue()) {
-    const auto member = cast<MemberAttr>(element);
-    const Type type = member.getType();
-    out += "  ";
-    if (member.getCount() == 0 && (isa<PointerType>(type) || isOpaque(type, "abies_procedure"))) {
-      out += "ABIES_SLOT(";
-      appendType(out, type);
-      out += ", " + std::string(member.getName()) + ");\n";
-      continue;
-    }
-    if (member.getAlignment())
-      out += "ABIES_ALIGNED(" + std::to_string(member.getAlignment()) + ") ";
-    appendDeclaration(out, type, member.getName(), member.getCount());
-    out += ";\n";
+std::string spellBinding(std::string_view name, FunctionType type) {
+  std::string text = "ABIES_BINDING(";
+  appendType(text, type.getResults().empty() ? Type() : type.getResults()[0]);
+  text += ", " + std::string(name) + ", (";
+  std::string_view separator;
+  for (const Type input : type.getInputs()) {
+    text += std::exchange(separator, ", ");
+    appendType(text, input);
   }
-  out += definition.hasAttr("packed") ? "};\n#pragma pack(pop)\n" : "};\n";
-  if (const auto size = definition.attr<IntegerAttr>("size"))
-    appendLine(out, "ABIES_ASSERT_SIZE(" + name + ", " + std::to_string(size.getInt()) + ");");
-  separate(out);
+  return text + (type.getInputs().empty() ? "void));" : "));");
 }
 
-void appendData(std::string &out, DataOp data, bool isDefinition) {
+void printRepeats(DataOp data, List<int64_t> repeats, std::string &out) {
+  const std::string name(getSymbolName(data).getValue());
+  appendLine(out, "ABIES_AT_LOAD(" + name + "_FILL) {");
+  for (; repeats.size() >= 3; repeats = repeats.dropFront(3)) {
+    const std::string start =
+        repeats[0] ? "(char *)&" + name + " + " + std::to_string(repeats[0]) : "&" + name;
+    appendWrapped(out,
+                  "abies_repeat(" + start + ", " + std::to_string(repeats[1]) + ", " +
+                      std::to_string(repeats[2]) + ");",
+                  2);
+  }
+  out += "}\n";
+}
+
+/// A definition with no initializer is tentative, which Apple's compiler makes a common symbol, and
+/// its archiver leaves those out of a library's index.
+std::string_view spellZeros(DataOp data) {
+  constexpr int64_t largestPlain = 1000;
   const auto count = data.attr<IntegerAttr>("count");
-  const auto alignment = data.attr<IntegerAttr>("alignment");
-  const Linkage linkage = data.getLinkage();
-  if (linkage == Linkage::Static)
-    out += "static ";
-  else if (!isDefinition)
-    out += "extern ";
-  else if (linkage != Linkage::Public)
-    out += linkage == Linkage::Shared ? "ABIES_SHARED " : "ABIES_COMMON ";
-  if (alignment && (isDefinition || linkage != Linkage::Extern))
-    out += "ABIES_ALIGNED(" + std::to_string(alignment.getInt()) + ") ";
-
-  const Type type = data.attr<TypeAttr>("type").getValue();
-  std::string name(getSymbolName(data).getValue());
-  if (data.hasAttr("constant"))
-    (isa<PointerType>(type) ? name.insert(0, "const ") : out += "const ");
-  appendDeclaration(out, type, name, count ? count.getInt() : 0);
+  if (count && count.getInt() > largestPlain)
+    return " ABIES_ZEROS";
+  return count || isa<emitc::OpaqueType>(data.attr<TypeAttr>("type").getValue()) ? " = {0}"
+                                                                                 : " = 0";
 }
 
-bool printDataDefinition(DataOp data, std::string &out) {
+/// The elements of an array of structs that name their members, which read best one to a line.
+ValueRange findRows(const Block *initializer) {
+  Operation *whole = initializer ? initializer->back()->getOperand(0).getDefiningOp() : nullptr;
+  if (!isa<AggregateOp>(whole) || !isa<ArrayType>(whole->getResult().getType()))
+    return {};
+  const ValueRange rows = whole->getOperands();
+  return !rows.empty() && rows[0].getDefiningOp()->getAttr(kDesignatorsAttr) ? rows : ValueRange();
+}
+
+bool printDataDefinition(DataOp data, const Abbreviations &abbreviations, std::string &out) {
   std::string line;
   ExpressionPrinter expressions(line);
   appendData(line, data, true);
-  if (const Block *initializer = data.region("initializer").front()) {
+  abbreviations.shorten(line);
+  const Block *initializer = data.region("initializer").front();
+  if (const ValueRange rows = findRows(initializer); !rows.empty()) {
+    appendLine(out, line + " = {");
+    for (const Value row : rows) {
+      line.clear();
+      expressions.printInitializer(row);
+      appendWrapped(out, line + ",", 2);
+    }
+    line = "}";
+  } else if (initializer) {
     line += " = ";
     expressions.printInitializer(initializer->back()->getOperand(0));
   } else if (data.getLinkage() == Linkage::Shared) {
     line += " = {0}";
+  } else if (data.getLinkage() == Linkage::Public) {
+    line += spellZeros(data);
   }
   appendLine(out, line + ";");
+  if (const auto size = data->getAttr<IntegerAttr>(kSharedSizeAttr))
+    appendLine(out, "ABIES_COMMON_SIZE(" + std::string(getSymbolName(data).getValue()) + ", " +
+                        std::to_string(size.getInt()) + ");");
+  if (const auto repeats = data->getAttr<DenseArrayAttr>(kRepeatsAttr))
+    printRepeats(data, repeats.getValues(), out);
   const Operation *unprintable = expressions.getUnprintable();
   return !unprintable || unprintable->emitOpError() << "cannot be printed in an initializer";
 }
@@ -108,11 +127,14 @@ void printClosurePool(ClosurePoolOp pool, FuncOp target, std::string &out) {
 class ModulePrinter {
 public:
   ModulePrinter(ModuleOp module, const PrintOptions &options, std::string &out)
-      : module(module), options(options), out(out) {}
+      : module(module), abbreviations(module), options(options), out(out) {
+    this->options.abbreviations = &abbreviations;
+  }
 
   bool print();
 
 private:
+  void noteMentionedData();
   void printPrototypes();
   std::vector<DataOp> takeTables();
   void declare(DataOp variable);
@@ -120,7 +142,8 @@ private:
   bool printFunctions();
 
   ModuleOp module;
-  const PrintOptions &options;
+  const Abbreviations abbreviations;
+  PrintOptions options;
   std::string &out;
   std::vector<FuncOp> functions;
   std::vector<DataOp> data;
@@ -144,7 +167,7 @@ bool ModulePrinter::print() {
       appendString(out, requirement.attr<StringAttr>("message").getValue());
       out += warns ? ")\n#endif\n\n" : "\n#endif\n\n";
     } else if (const auto definition = dyn_cast<StructOp>(op)) {
-      printStruct(definition, out);
+      printStruct(definition, out, abbreviations.findTypedef(definition.attr("tag").textParam()));
     } else if (isa<FuncOp>(op)) {
       functions.push_back(cast<FuncOp>(op));
     } else if (isa<DataOp>(op)) {
@@ -155,11 +178,14 @@ bool ModulePrinter::print() {
       return op->emitOpError() << "cannot be printed as part of C11 output";
     }
   }
+  abbreviations.printDefinitions(out);
+  separate(out);
+  noteMentionedData();
+  const std::vector<DataOp> tables = takeTables();
   printPrototypes();
   for (const ClosurePoolOp pool : pools)
     printClosurePool(pool, cast<FuncOp>(symbols[pool.attr<SymbolRefAttr>("target").getRoot()]),
                      out);
-  const std::vector<DataOp> tables = takeTables();
   if (!printData(data))
     return false;
   for (const DataOp table : tables)
@@ -172,6 +198,14 @@ bool ModulePrinter::print() {
   return printData(tables);
 }
 
+void ModulePrinter::noteMentionedData() {
+  for (const FuncOp function : functions)
+    function->walk([&](Operation *op) {
+      if (isa<DataAddressOp>(op))
+        mentioned.insert(op->getAttr<SymbolRefAttr>("symbol").getRoot());
+    });
+}
+
 /// A defined function needs one only if it is mentioned before its definition.
 void ModulePrinter::printPrototypes() {
   HashSet<Attribute> called;
@@ -179,8 +213,6 @@ void ModulePrinter::printPrototypes() {
     root->walk([&](Operation *op) {
       if (isa<CallOp, FunctionAddressOp>(op))
         called.insert(cast<SymbolRefAttr>(op->getProperties().front()).getRoot());
-      else if (isa<DataAddressOp>(op) && isa<FuncOp>(root))
-        mentioned.insert(op->getAttr<SymbolRefAttr>("symbol").getRoot());
     });
   };
   for (const DataOp variable : data)
@@ -191,6 +223,7 @@ void ModulePrinter::printPrototypes() {
     if (function.getBody().empty() || called.contains(getSymbolName(function))) {
       std::string line;
       appendSignature(line, function, {}, SignatureStyle::Prototype);
+      abbreviations.shorten(line);
       appendLine(out, line + ";");
     }
     noteMentions(function);
@@ -220,6 +253,7 @@ void ModulePrinter::declare(DataOp variable) {
     return;
   std::string line;
   appendData(line, variable, false);
+  abbreviations.shorten(line);
   appendLine(out, line + ";");
 }
 
@@ -229,14 +263,16 @@ bool ModulePrinter::printData(List<DataOp> variables) {
       declare(variable);
       continue;
     }
-    declared.insert(getSymbolName(variable));
+    if (declared.insert(getSymbolName(variable)).second &&
+        printIncludedData(variable, options, out))
+      continue;
     variable->walk([&](Operation *op) {
       const auto address = dyn_cast<DataAddressOp>(op);
       Operation *target = address ? symbols[address.attr<SymbolRefAttr>("symbol").getRoot()] : op;
       if (address && isa<DataOp>(target))
         declare(cast<DataOp>(target));
     });
-    if (!printDataDefinition(variable, out))
+    if (!printDataDefinition(variable, abbreviations, out))
       return false;
   }
   return true;
@@ -255,36 +291,68 @@ bool ModulePrinter::printFunctions() {
   return succeeded;
 }
 
-/// The tags of the structs that a header's declarations need.
-class StructCollector {
-public:
-  explicit StructCollector(List<ModuleOp> modules) {
-    for (const ModuleOp module : modules)
-      for (Operation *op : *module.getBody())
-        if (const auto definition = dyn_cast<StructOp>(op))
-          pending.emplace(definition.attr<StringAttr>("tag").getValue(), definition);
-  }
-
-  /// Writes the definitions that `type` needs and that have not been written.
-  void require(Type type, std::string &out) {
-    for (const Type inner : type.typeParams())
-      require(inner, out);
-    constexpr std::string_view keyword = "struct ";
-    if (!isa<emitc::OpaqueType>(type) || !type.textParam().starts_with(keyword))
-      return;
-    const auto entry = pending.extract(type.textParam().substr(keyword.size()));
-    if (!entry)
-      return;
-    for (const Attribute member : entry.mapped().attr<ArrayAttr>("members").getValue())
-      require(cast<MemberAttr>(member).getType(), out);
-    printStruct(entry.mapped(), out);
-  }
-
-private:
-  HashMap<std::string_view, StructOp> pending;
-};
-
 } // namespace
+
+bool isTypeDescription(Value value) {
+  const auto pointer = dyn_cast<PointerType>(value.getType());
+  return pointer && isOpaque(pointer.getPointee(), "abies_type_info");
+}
+
+void printStruct(StructOp definition, std::string &out, std::string_view typedefName) {
+  const std::string tag(definition.attr<StringAttr>("tag").getValue());
+  const std::string name = typedefName.empty() ? "struct " + tag : std::string(typedefName);
+  out += definition.hasAttr("packed") ? "#pragma pack(push, 1)\n" : "";
+  out += typedefName.empty() ? "struct " : "typedef struct ";
+  out += (definition->getAttr(kMayAliasAttr) ? "ABIES_MAY_ALIAS " : "") + tag + " {\n";
+  for (const Attribute element : definition.attr<ArrayAttr>("members").getValue()) {
+    const auto member = cast<MemberAttr>(element);
+    const Type type = member.getType();
+    if (const auto function = dyn_cast<FunctionType>(type)) {
+      appendWrapped(out, spellBinding(member.getName(), function), 2);
+      continue;
+    }
+    out += "  ";
+    if (member.getCount() == 0 && (isa<PointerType>(type) || isOpaque(type, "abies_procedure"))) {
+      out += "ABIES_SLOT(";
+      appendType(out, type);
+      out += ", " + std::string(member.getName()) + ");\n";
+      continue;
+    }
+    if (member.getAlignment())
+      out += "ABIES_ALIGNED(" + std::to_string(member.getAlignment()) + ") ";
+    appendDeclaration(out, type, member.getName(), member.getCount());
+    out += ";\n";
+  }
+  out += typedefName.empty() ? "};\n" : "} " + name + ";\n";
+  out += definition.hasAttr("packed") ? "#pragma pack(pop)\n" : "";
+  if (const auto size = definition.attr<IntegerAttr>("size"))
+    appendLine(out, "ABIES_ASSERT_SIZE(" + name + ", " + std::to_string(size.getInt()) + ");");
+  separate(out);
+}
+
+void appendData(std::string &out, DataOp data, bool isDefinition) {
+  const auto count = data.attr<IntegerAttr>("count");
+  const auto alignment = data.attr<IntegerAttr>("alignment");
+  const Linkage linkage = data.getLinkage();
+  if (linkage == Linkage::Static)
+    out += "static ";
+  else if (!isDefinition)
+    out += "extern ";
+  else if (linkage != Linkage::Public)
+    out += linkage == Linkage::Shared ? "ABIES_SHARED " : "ABIES_COMMON ";
+  if (data->getAttr(kThreadLocalAttr))
+    out += "ABIES_THREADPRIVATE ";
+  if (isDefinition && data->getAttr(kProtectedAttr))
+    out += "ABIES_PROTECTED ";
+  if (alignment && (isDefinition || linkage != Linkage::Extern))
+    out += "ABIES_ALIGNED(" + std::to_string(alignment.getInt()) + ") ";
+
+  const Type type = data.attr<TypeAttr>("type").getValue();
+  std::string name(getSymbolName(data).getValue());
+  if (data.hasAttr("constant"))
+    (isa<PointerType>(type) ? name.insert(0, "const ") : out += "const ");
+  appendDeclaration(out, type, name, count ? count.getInt() : 0);
+}
 
 DictionaryAttr getParameterAttributes(FuncOp function, size_t index) {
   const auto all = function.attr<ArrayAttr>("arg_attrs");
@@ -296,6 +364,8 @@ void appendSignature(std::string &out, FuncOp function, List<std::string> names,
   const FunctionType type = function.getFunctionType();
   if (style == SignatureStyle::Definition && function->getAttr(kWideVectorsAttr))
     out += "ABIES_WIDE_VECTORS ";
+  if (style == SignatureStyle::Definition && function->getAttr(kProtectedAttr))
+    out += "ABIES_PROTECTED ";
   out += isStatic(function) ? "static " : "";
   out += function->getAttr(kNoReturnAttr) ? "ABIES_NORETURN " : "";
   // int32_t is `long` on some targets, where `main` must still use `int`.
@@ -311,14 +381,11 @@ void appendSignature(std::string &out, FuncOp function, List<std::string> names,
   for (size_t index = 0; index < type.getInputs().size(); ++index) {
     const DictionaryAttr attributes = getParameterAttributes(function, index);
     const std::string name = names.empty() ? "" : names[index];
-    const auto callback = dyn_cast<TypeAttr>(attributes.lookup(kCallbackAttr));
-    const auto called = callback ? dyn_cast<FunctionType>(callback.getValue()) : FunctionType();
     out += index > 0 ? ", " : "";
-    if (called && style == SignatureStyle::Header)
-      appendFunctionPointer(out, called.getInputs(),
-                            called.getResults().empty() ? Type() : called.getResults()[0], name);
-    else if (style == SignatureStyle::Definition && attributes.lookup(kRestrictAttr))
+    if (style == SignatureStyle::Definition && attributes.lookup(kRestrictAttr))
       appendDeclaration(out, type.getInputs()[index], "restrict " + name);
+    else if (style == SignatureStyle::Definition && attributes.lookup(kRestrictInThreadAttr))
+      appendDeclaration(out, type.getInputs()[index], "ABIES_RESTRICT_IN_THREAD " + name);
     else
       declare(type.getInputs()[index], name);
   }
@@ -327,51 +394,6 @@ void appendSignature(std::string &out, FuncOp function, List<std::string> names,
 
 bool printModule(ModuleOp module, const PrintOptions &options, std::string &out) {
   return ModulePrinter(module, options, out).print();
-}
-
-void printHeader(List<ModuleOp> modules, std::string_view fileName, std::string &out) {
-  StructCollector structs(modules);
-  HashSet<Attribute> declared;
-  std::string types, declarations;
-  for (const ModuleOp module : modules) {
-    for (Operation *op : *module.getBody()) {
-      const auto function = dyn_cast<FuncOp>(op);
-      const auto data = dyn_cast<DataOp>(op);
-      const bool isPublic = function ? !isStatic(function) && !function.getBody().empty()
-                                     : data && data.getLinkage() > Linkage::Static;
-      if (!isPublic || op->getAttr(kHiddenAttr) || !declared.insert(getSymbolName(op)).second)
-        continue;
-      std::string line;
-      if (data) {
-        structs.require(data.attr<TypeAttr>("type").getValue(), types);
-        appendData(line, data, false);
-      } else {
-        structs.require(function.getFunctionType(), types);
-        std::vector<std::string> names;
-        for (size_t index = 0; index < function.getFunctionType().getInputs().size(); ++index) {
-          const DictionaryAttr attributes = getParameterAttributes(function, index);
-          if (const auto callback = dyn_cast<TypeAttr>(attributes.lookup(kCallbackAttr)))
-            structs.require(callback.getValue(), types);
-          const auto given = dyn_cast<StringAttr>(attributes.lookup(kNameAttr));
-          std::string name = given ? toIdentifier(given.getValue()) : "";
-          while (given && std::ranges::count(names, name))
-            name += '_';
-          names.push_back(name);
-        }
-        appendSignature(line, function, names, SignatureStyle::Header);
-      }
-      appendLine(declarations, line + ";");
-    }
-  }
-
-  std::string guard = toIdentifier(fileName.substr(fileName.rfind('/') + 1)) + "_INCLUDED";
-  for (char &character : guard)
-    character =
-        character >= 'a' && character <= 'z' ? static_cast<char>(character - 32) : character;
-  out += "/* The C interface of Fortran that Abies translated. */\n";
-  out += "#ifndef " + guard + "\n#define " + guard + "\n\n#include \"abies_types.h\"\n\n";
-  out += "#ifdef __cplusplus\nextern \"C\" {\n#endif\n\n" + types + declarations;
-  out += "\n#ifdef __cplusplus\n}\n#endif\n\n#endif\n";
 }
 
 } // namespace abies::c

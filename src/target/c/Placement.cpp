@@ -131,6 +131,8 @@ void Placement::number(Statements &list, uint32_t parentScope, uint32_t loop) {
       facts(statement.condition).isUsedEarly = true;
     for (Statements &part : statement.parts)
       number(part, scope, loop);
+    if (isa<PragmaOp>(statement.op))
+      notePragma(static_cast<uint32_t>(statements.size() - 1));
   }
   // The position after a list belongs to it, so that a loop's test can sit there.
   scopes[scope].end = assignPosition(nullptr, scope, loop) + 1;
@@ -158,6 +160,8 @@ void Placement::noteOperation(Operation *op, uint32_t position) {
     if (facts(operand).object)
       notePointerUse(op, operand, position);
   }
+  if (isa<PragmaOp>(op))
+    notePragma(position);
   if (isEffect(op))
     calls.push_back(position);
   if (isEffect(op) || (isa<AssignOp>(op) && !facts(op->getOperand(0)).object))
@@ -180,11 +184,18 @@ void Placement::noteOperation(Operation *op, uint32_t position) {
   measure(op);
 }
 
+/// Where a pragma starts or ends, other threads may write whatever they can reach.
+void Placement::notePragma(uint32_t position) {
+  pragmas.push_back(position);
+  memoryWrites.push_back(position);
+}
+
 void Placement::notePointerUse(Operation *op, Value pointer, uint32_t position) {
   Object &object = objects[facts(pointer).object];
   const bool isAssigned = isa<AssignOp>(op) && isa<LValueType>(pointer.getType());
   if (isAssigned || isCall(op))
     object.writes.push_back(position);
+  object.isPassed |= isCall(op);
   if (!isAssigned && !isa<DereferenceOp>(op))
     object.firstRead = std::min(object.firstRead, position);
   const bool staysKnown = isAssigned || derivesPointer(op) || isa<LoadOp, CmpOp, ComputeOp>(op) ||
@@ -275,7 +286,8 @@ bool Placement::mayWrite(Operation *reader, uint32_t begin, uint32_t end) const 
     const std::vector<uint32_t> &writes = isPrivate ? object.writes : memoryWrites;
     if (object.isConstant || writes.empty())
       continue;
-    if (hasBetween(writes, begin, end) || hasBetween(labels, begin, end))
+    if (hasBetween(writes, begin, end) || hasBetween(labels, begin, end) ||
+        (object.isPassed && hasBetween(pragmas, begin, end)))
       return true;
   }
   return false;
@@ -298,7 +310,8 @@ bool Placement::canFoldEffect(Operation *op) const {
   std::vector<Operation *> enclosing;
   for (Value part = op->getResult(); isFolded(part) || enclosing.empty();) {
     Operation *user = getOnlyUser(part);
-    if (!user || (isa<ConditionalOp>(user) && user->getOperand(0) != part))
+    // A compiler may ignore a pragma.
+    if (!user || isa<PragmaOp>(user) || (isa<ConditionalOp>(user) && user->getOperand(0) != part))
       return false;
     enclosing.push_back(user);
     if (user->getResults().empty())
@@ -362,8 +375,8 @@ Form Placement::chooseForm(Operation *op) {
     // Arithmetic stays on its side of a call that may test or set the floating-point status.
     const bool isCostly = value.flops > (isRepeated || value.entersLoop ? 0 : largestExpression);
     folds = ((isa<CastOp>(op) && !castsRead) || (value.size <= limit && !isCostly)) &&
-            !(castsRead &&
-              (isCall(read) ? isRepeated : mayWrite(read, value.position, findReach(value)))) &&
+            !(castsRead && (isRepeated ||
+                            (!isCall(read) && mayWrite(read, value.position, findReach(value))))) &&
             !(isFloatingPointWork(op) && hasBetween(calls, value.position, value.lastSite)) &&
             (!readsMemory(op) || canFoldRead(op));
   }

@@ -57,7 +57,7 @@ private:
   /// A local or the target of a restrict parameter.
   struct Object {
     Value address;
-    bool isUnaliased = false, isConstant = false, escapes = false;
+    bool isUnaliased = false, isConstant = false, escapes = false, isPassed = false;
     uint32_t firstRead = UINT32_MAX;
     std::vector<uint32_t> writes = {};
   };
@@ -79,6 +79,7 @@ private:
   void numberLoop(Statement &statement, uint32_t scope, uint32_t loop);
   uint32_t assignPosition(const Statement *statement, uint32_t scope, uint32_t loop);
   void noteOperation(Operation *op, uint32_t position);
+  void notePragma(uint32_t position);
   void notePointerUse(Operation *op, Value pointer, uint32_t position);
   void measure(Operation *op);
 
@@ -101,7 +102,7 @@ private:
   std::vector<Value> declaredBy;
 
   // Positions, in order.
-  std::vector<uint32_t> labels, calls, memoryWrites;
+  std::vector<uint32_t> labels, calls, pragmas, memoryWrites;
 };
 
 /// Whether it calls a function that may write, or reads volatile memory.

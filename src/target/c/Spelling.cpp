@@ -2,8 +2,10 @@
 
 #include "support/Containers.h"
 #include "support/Numbers.h"
+#include "target/c/RealKinds.h"
 
 #include <charconv>
+#include <cinttypes>
 
 namespace abies::c {
 namespace {
@@ -134,8 +136,7 @@ std::string toUtf8(std::string_view text) {
 bool hasAliasingTypedef(Type type) {
   if (const auto integer = dyn_cast<IntegerType>(type))
     return integer.getWidth() > 8;
-  return isa<FloatType>(type) || isOpaque(type, "abies_real10") || isOpaque(type, "abies_int128") ||
-         isOpaque(type, "abies_uint128");
+  return findRealKind(type) || isOpaque(type, "abies_int128") || isOpaque(type, "abies_uint128");
 }
 
 void appendType(std::string &out, Type type) {
@@ -198,32 +199,52 @@ void appendInteger(std::string &out, int64_t value, IntegerType type) {
   }
 }
 
-void appendFloat(std::string &out, FloatKind kind, FloatBits bits, bool inInitializer) {
-  const FloatClass category = classify(kind, bits);
-  const std::string suffix = kind == FloatKind::F32 ? "4" : kind == FloatKind::F64 ? "8" : "10";
+void appendFloat(std::string &out, FloatKind format, FloatBits bits, bool inInitializer) {
+  const FloatClass category = classify(format, bits);
+  const RealKind &kind = *findRealKind(format);
+  const std::string number(kind.number);
   if (category == FloatClass::Zero || category == FloatClass::Finite) {
-    appendShortestFloat(out, kind, bits);
-    out += kind == FloatKind::F32 ? "f" : kind == FloatKind::F80 ? "L" : "";
+    std::string digits;
+    appendShortestFloat(digits, format, bits);
+    // The sign stays in front of a macro, where the printer looks for it.
+    out += digits.insert(digits.starts_with('-'), kind.literalPrefix);
+    out += kind.literalSuffix;
     return;
   }
   // C has no constant expression for a NaN with a given payload.
   if (category == FloatClass::NaN && !inInitializer) {
-    out += "abies_real" + suffix + "_from_bits(";
-    if (kind == FloatKind::F80)
-      out += std::to_string(bits.high) + "u, ";
-    out += std::to_string(bits.low) + "u)";
+    const auto spellWord = [](uint64_t word) {
+      char digits[16];
+      return "0x" + std::string(digits, std::to_chars(digits, std::end(digits), word, 16).ptr) +
+             "u";
+    };
+    const std::string words =
+        (kind.size > 8 ? spellWord(bits.high) + ", " : "") + spellWord(bits.low);
+    out += "abies_real" + number + "_from_bits(";
+    out += (format == FloatKind::F128 ? "(abies_uint128)ABIES_INT128(" + words + ")" : words) + ")";
     return;
   }
-  const bool isNegative = hasSignBit(kind, bits);
+  const bool isNegative = hasSignBit(format, bits);
   if (category == FloatClass::Infinity) {
-    out += (isNegative ? "ABIES_MINUS_INFINITY" : "ABIES_INFINITY") + suffix;
+    out += (isNegative ? "ABIES_MINUS_INFINITY" : "ABIES_INFINITY") + number;
     return;
   }
+  // The quiet bit and the payload below it may reach into the high word.
+  const bool isWide = format == FloatKind::F128;
+  const uint64_t quietBit = uint64_t{1} << (getSemantics(format).precision - 2) % 64;
+  const uint64_t top = isWide ? bits.high : bits.low;
+  if (!isNegative && (top & (2 * quietBit - 1)) == quietBit && !(isWide && bits.low)) {
+    out += "ABIES_PLAIN_NAN" + number;
+    return;
+  }
+  char payload[40];
+  if (isWide)
+    std::snprintf(payload, sizeof payload, "%" PRIx64 "%016" PRIx64, top & (quietBit - 1),
+                  bits.low);
+  else
+    std::snprintf(payload, sizeof payload, "%" PRIx64, top & (quietBit - 1));
   out += isNegative ? "ABIES_MINUS(" : "";
-  const uint64_t quietBit = uint64_t{1} << (getSemantics(kind).precision - 2);
-  char payload[16];
-  out += (bits.low & quietBit ? "ABIES_NAN" : "ABIES_SIGNALLING_NAN") + suffix + "(\"0x";
-  out.append(payload, std::to_chars(payload, std::end(payload), bits.low & (quietBit - 1), 16).ptr);
+  out += (top & quietBit ? "ABIES_NAN" : "ABIES_SIGNALLING_NAN") + number + "(\"0x" + payload;
   out += isNegative ? "\"))" : "\")";
 }
 

@@ -2,6 +2,8 @@
    chooses one, and each must stop the program. */
 #include "core/descriptor.h"
 #include "core/error.h"
+#include "include/abies.h"
+#include "include/abies_objects.h"
 
 #include <stdlib.h>
 
@@ -78,12 +80,18 @@ int main(int argc, char **argv) {
   case 11: // CHECK: out of memory: 576460752303423487 bytes are needed
     abies_realloc(NULL, (size_t)vast, NULL, 0);
     break;
-  case 12: // CHECK: REAL(KIND=16) is not supported in formatted I/O
-    print(describe(abies_type_code(ABIES_CATEGORY_REAL, 16), numbers, 1, 1));
-    break;
-  case 13: // CHECK: an array constructor is too large for memory
+  case 12: // CHECK: an array constructor is too large for memory
     _FortranAInitArrayConstructorVector(numbers, absent, false, NULL, 0);
     _FortranAPushArrayConstructorValue(numbers, describe(type, numbers, 1, 4 * vast));
+    break;
+  case 13: // CHECK: ALLOCATE of a variable that is already allocated
+    abies_check_allocate(true, NULL, 0);
+    break;
+  case 14: // CHECK: DEALLOCATE of a variable that is not allocated
+    abies_check_deallocate(false, NULL, 0);
+    break;
+  case 15: // CHECK: abies_array_element: the array has no element 3
+    abies_array_element(describe(type, numbers, 1, 3), 3);
     break;
   }
   return 0;

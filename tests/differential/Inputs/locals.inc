@@ -4,7 +4,12 @@ character(*) :: label
 integer(1) :: b1
 integer(2) :: h1, halves(-3:4)
 integer :: n1, n2, n3, i1, i2, i3, each, fuel, automatic(size(view))
+integer :: other, down, across, layer, rounds
 integer(8) :: l1
+integer(1) :: extreme1
+integer(2) :: extreme2
+integer(4) :: extreme4
+integer(8) :: extreme8
 real :: x1, floats(8)
 real(8) :: d1
 logical :: f1

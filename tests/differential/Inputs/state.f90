@@ -1,5 +1,6 @@
 ! The variables and procedures that each generated program starts with.
 module state
+  use objects
   implicit none
   type item
     integer(1) :: tag
@@ -27,6 +28,11 @@ module state
   character(8) :: texts(8)
   type(item), target :: items(8)
   type(record) :: r, s
+  integer :: order(8), table(0:7, -1:6)
+  integer, allocatable :: row(:), sheet(:, :)
+  integer, target :: field(-1:22, -1:22), other_field(-1:22, -1:22)
+  integer, pointer :: lens(:, :)
+  character(100000) :: long_text, long_copy
   common /block/ d2, shared, h2
 contains
   subroutine run(body, seed)
@@ -70,6 +76,16 @@ contains
     s = record(v(11), v(22), v(33), v(45:52), ' another one ')
     alias => aimed
     window(0:) => words
+    order = [(modulo(3 * i + seed, 8) + 1, i=1, 8)]
+    table = reshape(v(64:1:-1), [8, 8])
+    row = v(7:11)
+    sheet = table(:2, :2)
+    field = reshape(iand(v, 63), shape(field), pad=iand(v(4:), 63))
+    other_field = transpose(field)
+    long_text = t2
+    long_text(len(long_text):) = 'z'
+    long_copy(:20) = ''
+    call initialize_objects(v)
   end subroutine
 
   subroutine note(place, dummy, view, label)
@@ -80,7 +96,10 @@ contains
       weighted(window), weighted(heap), weighted([grid]), weighted(int(bytes)), &
       weighted(int(longs)), weighted(int(doubles)), weighted(int(pairs%im)), &
       weighted(items%key + 3 * int(items%tag) + 7 * int(items%weight)), digest(r), digest(s), &
-      letters(t2 // label), letters(transfer(texts, repeat(' ', 64)))
+      letters(t2 // label), letters(transfer(texts, repeat(' ', 64))), weighted(order), &
+      weighted([table]), weighted(row), lbound(row), weighted([sheet]), lbound(sheet), &
+      ubound(sheet), weighted([field]), weighted([other_field]), letters(long_copy(:20)), &
+      objects_digest()
   end subroutine
 
   pure integer function digest(x)
@@ -132,6 +151,24 @@ contains
     character(*), intent(in) :: text
     character(:), allocatable :: clipped
     clipped = text(:min(len(text), 6))
+  end function
+
+  pure function above(a, limit)
+    integer, intent(in) :: a(:), limit
+    logical, allocatable :: above(:)
+    above = a > limit
+  end function
+
+  ! Both give a number from 0 to 99.
+  pure integer function ends(text)
+    character(*), intent(in) :: text
+    ends = mod(ichar(text(1:1)) + ichar(text(len(text):)) + len(text), 100)
+  end function
+
+  pure integer function ends_by_value(text)
+    character(len(long_text)), value :: text
+    text(1:1) = 'v'
+    ends_by_value = ends(text)
   end function
 
   pure type(record) function combined(a, b)

@@ -12,6 +12,7 @@ from typing import Callable, Optional
 EXTENT = 8
 # No variable ever holds more than this.
 STORED = 100
+Lines = list[str]
 
 
 @dataclass(frozen=True)
@@ -96,10 +97,17 @@ class Number:
 class Expressions(random.Random):
     """Where a method takes `size`, None asks for a scalar and a number for an array that long."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, is_reference: bool) -> None:
         super().__init__(seed)
+        # Whether the text is for the compilers that Abies is compared with.
+        self.is_reference = is_reference
+        self.serial = 0
         # Loop variables in scope, each between 1 and EXTENT.
         self.indices: list[str] = []
+
+    def fresh(self) -> int:
+        self.serial += 1
+        return self.serial
 
     def chance(self, probability: float) -> bool:
         return self.random() < probability
@@ -272,6 +280,10 @@ class Expressions(random.Random):
         forms += [f"({inner} // {self.text(depth - 1)})"] * 3
         forms += [f"repeat({inner}, {self.position(3)} - 1)", f"achar(96 + {self.position()})"]
         return self.choice(forms)
+
+
+def indented(lines: Lines) -> Lines:
+    return ["  " + line for line in lines]
 
 
 def shifted(text: str, amount: int) -> str:

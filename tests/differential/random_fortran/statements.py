@@ -3,30 +3,29 @@
 from pathlib import Path
 from typing import Callable, Optional
 
-from .expressions import EXTENT, FLAGS, I4, STORED, TEXTS, TYPES, Expressions, Type, shifted
+from .arrays import Arrays
+from .expressions import EXTENT, FLAGS, I4, STORED, TEXTS, TYPES, Lines, Type, indented, shifted
+from .loops import Loops
+from .objects import Objects
 
 INPUTS = Path(__file__).resolve().parent.parent / "Inputs"
 DEEPEST = 3
 LOCALS = "b1, h1, n1, n2, n3, l1, int(x1), int(d1), f1, t1, automatic, halves, int(floats)"
-Lines = list[str]
+# The methods that make the statements of the other modules.
+KINDS = """
+    matrix_assignment partial_reduction scatter nested_where forall_construct reallocation
+    nest extreme_loop string_loop allocatable_components special_procedures c_call aliasing
+""".split()
 
 
-def indented(lines: Lines) -> Lines:
-    return ["  " + line for line in lines]
-
-
-class Statements(Expressions):
+class Statements(Arrays, Loops, Objects):
     """Every loop is counted and every backward jump spends fuel, so a program always ends."""
 
-    def __init__(self, seed: int) -> None:
-        super().__init__(seed)
-        self.serial = 0
+    def __init__(self, seed: int, is_reference: bool, kinds: list[str]) -> None:
+        super().__init__(seed, is_reference)
+        self.kinds = kinds
         # The statements that may transfer control from here.
         self.jumps: list[str] = []
-
-    def fresh(self) -> int:
-        self.serial += 1
-        return self.serial
 
     def note(self) -> str:
         return f"call note({self.fresh()}, dummy, view, label)"
@@ -37,6 +36,10 @@ class Statements(Expressions):
     def block(self, depth: int, count: int = 0, jumps: tuple[str, ...] = ()) -> Lines:
         simple: list[Callable[[], Lines]] = [self.scalar] * 4 + [self.array] * 3
         simple += [self.where, self.forall, self.characters, self.records, self.call, self.pointer]
+        # A loop over long strings takes too long to repeat.
+        simple += [
+            getattr(self, kind) for kind in self.kinds if depth == 0 or kind != "string_loop"
+        ]
         simple += [self.jump] * 4 if self.jumps or jumps else []
         nested = [self.choose, self.choose, self.loop, self.loop, self.select, self.labelled]
         nested += [self.associate, self.repeat]
@@ -202,7 +205,7 @@ class Statements(Expressions):
 
     def procedure(self, name: str, statements: int) -> Lines:
         start, body = indented(read("locals.inc")), self.block(0, statements)
-        ending = ["  " + self.note(), "  print *, " + LOCALS]
+        ending = ["  " + self.note(), "  print '(*(g0, 1x))', " + LOCALS]
         return [f"subroutine {name}(dummy, view, label)", *start, *body, *ending, "end subroutine"]
 
 
@@ -215,14 +218,15 @@ def continued(line: str) -> str:
     return "&\n&".join(pieces)
 
 
-def generate(seeds: range, statements: int) -> str:
+def generate(seeds: range, statements: int, kinds: list[str], is_reference: bool) -> str:
     """One executable's source. It runs each seed's program three times, from fresh variables.
 
     A program prints a line `seed N`, and then a checksum of the variables after most statements.
     """
-    lines = [*read("state.f90"), "module programs", "use state", "implicit none", "contains"]
+    lines = [*read("objects.f90"), *read("state.f90")]
+    lines += ["module programs", "use state", "implicit none", "contains"]
     for seed in seeds:
-        lines += Statements(seed).procedure(f"program{seed}", statements)
+        lines += Statements(seed, is_reference, kinds).procedure(f"program{seed}", statements)
     lines += ["end module", "program main", "use programs"]
     lines += [f"call run(program{seed}, {seed})" for seed in seeds]
     return "\n".join(map(continued, [*lines, "end program"])) + "\n"

@@ -4,12 +4,16 @@ import random
 from dataclasses import replace
 from pathlib import Path
 
-from . import memrefs
+from . import loops, memrefs
 from .function import FLOATS, INTEGERS, NUM_INPUTS, Function, Value, stored_as, width_of
 from .memrefs import MemRef
 from .scalars import add_scalar
+from .vectors import add_vectors
 
 DEEPEST = 4
+# These stand at the top of a function, where any index may be a symbol of an affine map.
+AFTER_BUFFERIZATION = [loops.add_index, loops.add_map, loops.add_affine_loop, loops.add_parallel]
+AFTER_BUFFERIZATION += [loops.add_nest, loops.add_lifetimes] + 4 * [add_vectors]
 
 
 def names(values: list[Value]) -> str:
@@ -217,6 +221,11 @@ def make_case(rng: random.Random, name: str, views_bytes: bool) -> list[str]:
         if not isinstance(value, MemRef):
             f.observe(value)
     add_statements(f, 10)
+    for add in rng.choices(AFTER_BUFFERIZATION, k=3):
+        first = len(f.values)
+        add(f)
+        for value in f.values[first:]:
+            f.observe(value)
     if views_bytes:
         memrefs.view_bytes(f)
     for memref, is_on_heap in storage:

@@ -5,6 +5,7 @@ func.func @made(%address: !fir.ref<!fir.array<8xi32>>, %extent: index) {
   %shape = fir.shape %extent : (index) -> !fir.shape<1>
   // expected-error@+1 {{is not strided}}
   %box = fir.embox %address(%shape) : (!fir.ref<!fir.array<8xi32>>, !fir.shape<1>) -> !tiled
+  fir.call @use(%box) : (!tiled) -> ()
   return
 }
 

@@ -15,6 +15,31 @@
 // DUMP:      IR Dump After symbol-dce
 // DUMP-NEXT: module {
 
+// RUN: abies-opt %s --cse --canonicalize --symbol-dce -o %t --mlir-print-ir-before=symbol-dce \
+// RUN:   --mlir-print-ir-after=cse,symbol-dce 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=NAMED --implicit-check-not='IR Dump'
+// NAMED:     IR Dump After cse
+// NAMED:     IR Dump Before symbol-dce
+// NAMED:     @unused
+// NAMED:     IR Dump After symbol-dce
+// NAMED-NOT: @unused
+
+// RUN: abies-opt %s --cse --symbol-dce -o %t --mlir-print-ir-before-all 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=BEFORE --implicit-check-not='IR Dump'
+// BEFORE: IR Dump Before cse
+// BEFORE: IR Dump Before symbol-dce
+
+// RUN: not abies-opt %s --cse --mlir-print-ir-after=ces 2>&1 | FileCheck %s --check-prefix=ABSENT
+// ABSENT: error: cannot print the IR around 'ces', which is not a pass of this pipeline; did you mean 'cse'?
+
+// RUN: abies-opt %s --pass-pipeline='builtin.module(symbol-dce,any(cse),symbol-dce)' -o %t \
+// RUN:   --mlir-print-ir-after-all --mlir-print-ir-after-change 2>&1 | grep -c 'After symbol-dce' | grep -x 1
+// RUN: not abies-opt %s --pass-pipeline='builtin.module(cse,func.func(symbol-dce))' \
+// RUN:   --mlir-print-ir-after-failure --mlir-print-ir-module-scope 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=FAILURE --implicit-check-not='IR Dump After cse'
+// FAILURE:      IR Dump After symbol-dce Failed
+// FAILURE-NEXT: "builtin.module"
+
 // RUN: abies-opt %s --cse --mlir-timing -o %t 2>&1 | FileCheck %s --check-prefix=TIME
 // TIME:      %) Parser
 // TIME-NEXT: %) cse

@@ -6,8 +6,13 @@
 
 // -----
 
-// expected-error @below {{'dense_resource' attributes are not supported; use 'dense'}}
-#a = dense_resource<blob> : tensor<4xi8>
+// expected-error @below {{`dense_resource` expected a shaped type}}
+#a = dense_resource<blob> : i8
+
+// -----
+
+// expected-error @below {{expected the name of a resource}}
+#a = dense_resource<4> : tensor<4xi8>
 
 // -----
 

@@ -46,5 +46,20 @@
 
 // -----
 
-// expected-error @below {{file metadata ('{-# ... #-}') is not supported}}
-{-# dialect_resources: {} #-}
+// expected-error @below {{expected 'dialect_resources' or 'external_resources' in file metadata}}
+{-# resources: {} #-}
+
+// -----
+
+// expected-error @below {{expected '#-}' at the end of file metadata}}
+{-# dialect_resources: {} }
+
+// -----
+
+// expected-error @below {{expected a hex string that starts with an alignment for the resource 'a'}}
+{-# dialect_resources: {builtin: {a: "0x0400"}} #-}
+
+// -----
+
+// expected-error @below {{the resource 'a' is given twice, with other data}}
+{-# dialect_resources: {builtin: {a: "0x0100000001", a: "0x0100000002"}} #-}

@@ -1,4 +1,4 @@
-// Without --allow-unregistered-dialect. HLFIR, which flang also writes, gets advice.
+// Without --allow-unregistered-dialect. The dialects of models get advice.
 // RUN: abies-opt %s --split-input-file --verify-diagnostics
 
 // expected-error @below {{operation being parsed with an unregistered dialect}}
@@ -16,15 +16,15 @@
 
 // -----
 
-// expected-error @below {{the input is HLFIR, which is not read: get FIR with 'flang -fc1 -emit-fir'}}
-hlfir.assign %0 to %1 : i32, !fir.ref<i32>
+// expected-error @below {{lower it first: mlir-opt --convert-elementwise-to-linalg --one-shot-bufferize}}
+%0 = tensor.empty() : tensor<4xf32>
 
 // -----
 
-// expected-error @below {{the input is HLFIR}}
-"hlfir.assign"(%0, %1) : (i32, !fir.ref<i32>) -> ()
+// expected-error @below {{dialect 'linalg' is unknown; lower it first}}
+"linalg.yield"() : () -> ()
 
 // -----
 
-// expected-error @below {{the input is HLFIR}}
-func.func private @f(!hlfir.expr<?xi32>)
+// expected-error @below {{lower it first: mlir-opt --pass-pipeline='builtin.module(func.func(tosa-to-linalg-named}}
+func.func private @f(!tosa.shape<2>)

@@ -55,14 +55,19 @@ MACHINE_TYPES = {
     "abies_real4": "f4",
     "abies_real8": "f8",
     "abies_real10": "f16",
+    "abies_real16": "f16",
     "abies_int128": "i16",
     "abies_procedure": "pointer",
     **{f"int{8 * size}_t": f"i{size}" for size in (1, 2, 4, 8)},
     **{f"abies_integer{size}": f"i{size}" for size in (1, 2, 4, 8, 16)},
 }
 
-# No installed header declares these, which take C's complex types.
-UNDECLARED = {"_FortranAcpowi", "_FortranAcpowk", "_FortranAzpowi", "_FortranAzpowk"}
+# No installed header declares the powers, which take C's complex types, or the entry points that
+# only repeat another for REAL(16).
+UNDECLARED = (
+    r"_FortranA(\w+pow[ik]|Matmul\w*(Real|Complex)16\w*|"
+    r"\w+(Dim|loc)Real16|Random\w*16|Exponent16_.)"
+)
 
 
 def run(*command: str | Path) -> str:
@@ -98,13 +103,13 @@ def flang_signatures(include: Path, names: list[str]) -> dict[str, list[str]]:
     Path("headers.inc").write_text(text + "#undef _FortranAAssign\n")
     Path("names.inc").write_text("".join(f"DESCRIBE({name})\n" for name in names))
     describer = Path(__file__).parent / "describe_signatures.cpp"
-    run("g++", "-std=c++17", "-w", "-I.", "-I", include, describer, "-o", "describe")
+    run("g++", "-std=gnu++17", "-w", "-I.", "-I", include, describer, "-o", "describe")
     return {line.split()[0]: line.split()[1:] for line in run("./describe").splitlines()}
 
 
 def check_signatures(runtime: Path, include: Path) -> list[str]:
     ours = runtime_signatures(runtime)
-    names = sorted(set(ours) - UNDECLARED)
+    names = sorted(name for name in ours if not re.fullmatch(UNDECLARED, name))
     if "_FortranAAssign" not in names:
         return ["the runtime's entry points were not found"]
     theirs = flang_signatures(include, names)

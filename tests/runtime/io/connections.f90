@@ -13,8 +13,8 @@ program connections
   call describes('SEQUENTIAL READWRITE FORMATTED a.txt APPEND COMMA QUOTE UP NO')
   inquire (file='a.txt', number=number, recl=length, size=size, opened=opened)
   call check(opened .and. number == unit .and. length == 40 .and. size == 9, 'INQUIRE by file')
-  open (newunit=other, file='a.txt', iostat=status)
-  call check(status == 1037, 'a file on two units')
+  open (newunit=other, file='a.txt', action='write', iostat=status)
+  call check(status == 1037, 'a file with two writers')
   open (unit, form='unformatted', iostat=status)
   call check(status > 0, 'changing the form')
   write (unit, iostat=status) 1

@@ -1,0 +1,6 @@
+/* DLGAMA: the logarithm of the gamma function. */
+#include "legacy/gnu_math.h"
+
+#include <math.h>
+
+double dlgama_(const double *x) { return lgamma(*x); }

@@ -1,0 +1,4 @@
+/* FLUSH: the FLUSH statement. */
+#include "legacy/legacy.h"
+
+void flush_(const int32_t *unit) { _FortranAFlush(*unit); }

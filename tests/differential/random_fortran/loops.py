@@ -1,0 +1,95 @@
+"""Random loops that are hard to translate: nests with dependences between iterations, bounds at the
+ends of an integer kind, and loops that must not keep their temporaries.
+
+flang and gfortran get the last two wrong themselves, so the reference runs a plain equivalent.
+"""
+
+from .expressions import INTEGERS, Expressions, Lines, indented
+
+# The subscripts of `field` and `other_field` go this far past 1 and SIDE.
+SIDE, MARGIN = 20, 2
+# With the long text, this many temporaries are several times what a program may allocate.
+ROUNDS = 3000
+
+
+class Loops(Expressions):
+    def nest(self) -> Lines:
+        indices = ["down", "across", "layer"][: self.choice([1, 2, 2, 2, 3])]
+
+        def subscript(index: str) -> str:
+            offset = self.choice([0, 0, 0, *range(-MARGIN, MARGIN + 1)])
+            forms = [f"{index} + ({offset})"] * 8 + [f"{SIDE + 1} - {index}", f"{index} + one"]
+            return self.choice([*forms, str(self.randint(1, SIDE))])
+
+        def element() -> str:
+            chosen = (indices * 2)[:2] if self.chance(0.7) else self.choices(indices, k=2)
+            name = self.choice(["field", "field", "other_field", "lens"])
+            return f"{name}({subscript(chosen[0])}, {subscript(chosen[1])})"
+
+        def statement() -> str:
+            target = self.choice([element(), element(), element(), "n1", "aimed"])
+            terms = [element(), self.choice([element(), target, "n1", "alias", indices[-1]])]
+            guard = f"if ({element()} > 20) " if self.chance(0.15) else ""
+            return f"{guard}{target} = iand({terms[0]} {self.choice('+-*')} {terms[1]}, 63)"
+
+        lines = [statement() for _ in range(self.randint(1, 3))]
+        order = self.sample(indices, len(indices))
+        for at, index in enumerate(order):
+            outer = order[at + 1 :]
+            low = self.choice(["1", "1", "2", "one", *outer])
+            high = self.choice([str(SIDE), f"{SIDE} * one", str(self.randint(0, SIDE)), *outer])
+            control = self.choice(
+                [f"{low}, {high}"] * 4 + [f"{high}, {low}, -1", f"{low}, {high}, 2"]
+            )
+            lines = [f"do {index} = {control}", *indented(lines), "end do"]
+        views = ["field", "other_field", f"field({SIDE + MARGIN}:{1 - MARGIN}:-1, :)"]
+        return [f"lens({1 - MARGIN}:, {1 - MARGIN}:) => {self.choice(views)}", *lines]
+
+    def extreme_loop(self) -> Lines:
+        type = self.choice(INTEGERS)
+        top = type.limit
+
+        def near_an_end() -> int:
+            return self.choice([-1, 1]) * self.choice([top, top - self.randint(1, 5), top // 2, 1])
+
+        first, last = near_an_end(), near_an_end()
+        size = min(max(abs(last - first) // self.randint(1, 6), 1), top)
+        step = size if (last >= first) == self.chance(0.9) else -size
+        count = max((last - first + step) // step, 0)
+        index = f"extreme{type.kind}"
+        # Otherwise the compiler sees every bound.
+        bounds = [
+            type.literal(value) + self.choice(["", f" * {type.convert('one')}"])
+            for value in (first, last, step)
+        ]
+        body = [f"n2 = mod(3 * n2 + int(mod({index}, {type.literal(97)})), 101)"]
+        body += self.choice([[], ["if (n2 > 80) cycle", "n2 = -n2"], ["if (n2 == 7) exit"]])
+        if not self.is_reference:
+            return [f"do {index} = {', '.join(bounds)}", *indented(body), "end do"]
+        values = [type.literal(first + trip * step) for trip in range(count)]
+        pick = [f"if (each == {at + 1}) {index} = {value}" for at, value in enumerate(values)]
+        return [f"do each = 1, {count}", *indented(pick + body), "end do"]
+
+    def string_loop(self) -> Lines:
+        """Only the last round leaves a trace, so the reference needs no more."""
+        text = f"long_text(one:) // {self.text(0)}"
+        uses = [
+            f"n3 = ends({text})",
+            "n3 = ends((long_text(one:)))",
+            "n3 = ends_by_value(long_text(one:))",
+            f"n3 = ends(merge({text}, {text}, f1))",
+            f"if ({text} > long_text) n3 = 5",
+            f"long_copy = trim({text})",
+            f"n3 = ends(repeat(long_text(:len(long_text) / 2 * one), 2) // {self.text(0)})",
+        ]
+        again, done = self.fresh(), self.fresh()
+        uses.append(f"write (long_copy, '(a)', err={done}) long_text(9 * one:) // 'x'")
+        body = ["rounds = rounds - 1", self.choice(uses)]
+        forms = [
+            ["do while (rounds > 0)", *body, "end do"],
+            ["do", *body, "if (rounds <= 0) exit", "end do"],
+            [f"{again} continue", *body, f"if (rounds > 0) goto {again}"],
+            [f"do while (ends({text}) + 200 * rounds > 199)", body[0], "end do"],
+        ]
+        start = f"rounds = {2 if self.is_reference else ROUNDS}"
+        return [start, *self.choice(forms), f"{done} continue"]

@@ -1,0 +1,8 @@
+cmake_minimum_required(VERSION 3.25)
+project(Modern Fortran)
+find_package(MPI REQUIRED)
+if(NOT MPI_Fortran_HAVE_F90_MODULE OR NOT MPI_Fortran_HAVE_F08_MODULE)
+  message(FATAL_ERROR "A module of MPI was not found")
+endif()
+add_executable(modern modern.f90)
+target_link_libraries(modern MPI::MPI_Fortran)

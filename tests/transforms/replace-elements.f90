@@ -1,0 +1,37 @@
+! RUN: abies --emit=hlfir %s -o - | abies-opt --fortran-pipeline=stop-at-fir --replace-elements | FileCheck %s
+
+! CHECK-LABEL: @_QPeliminates(
+! CHECK: fir.if
+! CHECK: fir.array_coor
+! CHECK: fir.do_loop
+! CHECK-COUNT-2: fir.array_coor
+! CHECK-NOT: fir.array_coor
+! CHECK: return
+subroutine eliminates(a, b, k)
+  real :: a(:), b(:)
+  do i = 1, k - 1
+    b(i) = b(i) - b(k) * a(i)
+  end do
+end
+
+! CHECK-LABEL: @_QPmay_change(
+! CHECK-NOT: fir.array_coor
+! CHECK: fir.do_loop
+subroutine may_change(b, k, n)
+  real :: b(:)
+  do i = 1, n
+    b(i) = b(i) - b(k)
+  end do
+end
+
+! CHECK-LABEL: @_QPnamed_subscript(
+! CHECK: fir.do_loop
+! CHECK-NOT: fir.load {{.*}} : !fir.ref<i32>
+! CHECK: return
+subroutine named_subscript(x, y, n)
+  real :: x(*), y(*)
+  do j = 1, n
+    k = 2 * j - 1
+    x(k) = y(k + 1)
+  end do
+end
