@@ -3,6 +3,7 @@ project(Abies VERSION 0.1.0 DESCRIPTION "Modern Fortran to portable C" LANGUAGES
 
 option(ABIES_WERROR "Treat compiler warnings as errors" OFF)
 option(ABIES_BUILD_TESTS "Build the unit tests" OFF)
+option(ABIES_UNITY_BUILD "Compile the sources of each folder together" ON)
 set(ABIES_SANITIZE "" CACHE STRING "Sanitizers for the C++ code, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)

@@ -39,4 +39,14 @@ function(abies_library target)
     target_precompile_headers(${target} REUSE_FROM abies_core)
   endif()
   target_link_libraries(${target} PUBLIC ${arg_USES})
+
+  # Each folder is one translation unit. Its files instantiate the same templates, so that takes a
+  # third of the time, and the inner loops of parsing and printing inline across files.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${ABIES_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
 endfunction()

@@ -1,4 +1,4 @@
-// The action that flang runs for `-plugin abies`. This file takes a minute to compile, so it only
+// The action that flang runs for `-plugin abies`. This file takes minutes to compile, so it only
 // passes calls on.
 #include "FrontEnd.h"
 #include "OpenMP.h"

@@ -28,13 +28,21 @@ set(headers -DNDEBUG -DFLANG_LITTLE_ENDIAN -isystem ${ABIES_LLVM_HEADERS})
 list(JOIN headers "\n" lines)
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/compile_flags.txt "-std=c++17\n${lines}\n")
 
-# These include most of flang's headers, and their own code takes no time to run.
-set(unoptimized Action.cpp Interface.cpp OpenMP.cpp Symbols.cpp)
-file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
+# These include most of flang's headers, and their own code takes no time to run. So they are one
+# translation unit, and are not optimized.
+set(heavy Interface.cpp Symbols.cpp OpenMP.cpp Action.cpp)
+list(TRANSFORM heavy PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+list(JOIN heavy "\"\n#include \"" includes)
+set(unit ${CMAKE_CURRENT_BINARY_DIR}/Unity/Flang.cpp)
+file(CONFIGURE OUTPUT ${unit} CONTENT "#include \"${includes}\"\n" @ONLY)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources ${heavy})
 set(objects "")
-foreach(source IN LISTS sources)
+foreach(path IN LISTS unit sources)
+  cmake_path(GET path FILENAME source)
   set(level -O1)
-  if(source IN_LIST unoptimized)
+  if(path STREQUAL unit)
     set(level -O0)
   endif()
   add_custom_command(
@@ -42,8 +50,8 @@ foreach(source IN LISTS sources)
     COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${ABIES_CLANG} -std=c++17 ${level} -fPIC -fno-exceptions
             -fvisibility-inlines-hidden ${headers}
             -Wall -Wextra -Wno-deprecated-declarations $<$<BOOL:${ABIES_WERROR}>:-Werror>
-            -MD -MF ${source}.d -c ${CMAKE_CURRENT_SOURCE_DIR}/${source} -o ${source}.o
-    DEPENDS ${source}
+            -MD -MF ${source}.d -c ${path} -o ${source}.o
+    DEPENDS ${path}
     DEPFILE ${source}.d
     COMMENT "Building the plugin's ${source}"
     COMMAND_EXPAND_LISTS VERBATIM)

@@ -76,7 +76,7 @@ private:
   std::string describeImport(const Symbol &symbol);
 
   const parser::AllCookedSources &sources;
-  lower::mangle::ScopeBlockIdMap blocks;
+  Fortran::lower::mangle::ScopeBlockIdMap blocks;
   /// The interfaces being written. A dummy procedure's may be one of them.
   std::set<const Symbol *> openInterfaces;
 };
@@ -87,7 +87,7 @@ std::string findLinkName(const Symbol &symbol) {
   const bool isLinked = subprogram ? !subprogram->isDummy() && !symbol.attrs().test(Attr::ABSTRACT)
                                    : symbol.has<ObjectEntityDetails>() &&
                                          symbol.owner().kind() == Scope::Kind::Module;
-  return isLinked ? lower::mangle::mangleName(symbol) : "";
+  return isLinked ? Fortran::lower::mangle::mangleName(symbol) : "";
 }
 
 /// `module::name`, which tells apart the types and procedures of one name.
@@ -133,7 +133,7 @@ std::string InterfaceWriter::describeType(const DeclTypeSpec *type) {
   entry.addText("category", isClass ? "class" : "type");
   if (const DerivedTypeSpec *derived = type->AsDerived()) {
     entry.addText("name", qualify(derived->typeSymbol()));
-    entry.addText("record", lower::mangle::mangleName(*derived, blocks));
+    entry.addText("record", Fortran::lower::mangle::mangleName(*derived, blocks));
   }
   return entry.str();
 }
@@ -208,7 +208,7 @@ std::string InterfaceWriter::describeDerivedType(const Symbol &type) {
   if (!scope || scope->IsParameterizedDerivedType())
     return entry.add("parameterized", "true").str();
   if (const DerivedTypeSpec *derived = scope->derivedTypeSpec())
-    entry.addText("record", lower::mangle::mangleName(*derived, blocks));
+    entry.addText("record", Fortran::lower::mangle::mangleName(*derived, blocks));
 
   const auto &details = type.get<DerivedTypeDetails>();
   std::vector<std::string> components, bindings, finalizers;

@@ -3,15 +3,6 @@ abies_library(abies_dialects FOLDERS dialects USES abies_core)
 abies_library(abies_translation FOLDERS flang analysis transforms conversion interface target USES abies_dialects)
 abies_library(abies_driver FOLDERS driver USES abies_translation)
 
-# The inner loops of parsing and of printing each span several files. Compiled as one, they inline.
-if(CMAKE_BUILD_TYPE STREQUAL "Release")
-  set_target_properties(abies_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-  set_source_files_properties(text/Lexer.cpp text/Parser.cpp text/OperationParser.cpp
-    text/FormatParser.cpp text/TypeParser.cpp text/Scopes.cpp PROPERTIES UNITY_GROUP parsing)
-  set_source_files_properties(text/OperationPrinter.cpp text/FormatPrinter.cpp text/TermPrinter.cpp
-    text/ValueNamer.cpp PROPERTIES UNITY_GROUP printing)
-endif()
-
 set_source_files_properties(rewrite/tool/CommandLine.cpp PROPERTIES
   COMPILE_DEFINITIONS ABIES_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(driver/Target.cpp PROPERTIES

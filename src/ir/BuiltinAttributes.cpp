@@ -6,7 +6,7 @@
 namespace abies {
 namespace {
 
-bool verifyOpaque(const Params &params, EmitError error) {
+bool verifyOpaqueAttribute(const Params &params, EmitError error) {
   return verifyOpaqueDialect(params, error, false);
 }
 
@@ -150,7 +150,7 @@ constinit const TermDef OpaqueAttr::def = {
     .params = {{"dialect", ParamKind::Attribute},
                {"data", ParamKind::String},
                {"type", ParamKind::Type, true}},
-    .verify = verifyOpaque,
+    .verify = verifyOpaqueAttribute,
 };
 
 OpaqueAttr OpaqueAttr::get(Context &context, std::string_view dialect, std::string_view data,

@@ -17,7 +17,7 @@ bool verifyComplex(const Params &params, EmitError error) {
                                                              << "invalid element type for complex";
 }
 
-bool verifyOpaque(const Params &params, EmitError error) {
+bool verifyOpaqueType(const Params &params, EmitError error) {
   return verifyOpaqueDialect(params, error, true);
 }
 
@@ -156,7 +156,7 @@ constinit const TermDef OpaqueType::def = {
     .name = "builtin.opaque",
     .summary = "A type of a dialect that is not loaded, kept as text.",
     .params = {{"dialect", ParamKind::Attribute}, {"data", ParamKind::String}},
-    .verify = verifyOpaque,
+    .verify = verifyOpaqueType,
 };
 
 OpaqueType OpaqueType::get(Context &context, std::string_view dialect, std::string_view data) {

@@ -4,20 +4,20 @@
 namespace abies {
 namespace {
 
-constexpr uint32_t none = UINT32_MAX;
+constexpr uint32_t noVertex = UINT32_MAX;
 
 /// A block, at its place in the preorder of a depth-first search. All fields are such places.
 struct Vertex {
   uint32_t semidominator, least;
-  uint32_t ancestor = none, dominator = none;
+  uint32_t ancestor = noVertex, dominator = noVertex;
   /// A list of the vertices whose semidominator this is.
-  uint32_t firstWaiting = none, nextWaiting = none;
+  uint32_t firstWaiting = noVertex, nextWaiting = noVertex;
 };
 
 /// The vertex with the least semidominator on the linked path above `start`, which this shortens.
 uint32_t findLeast(std::vector<Vertex> &vertices, uint32_t start, std::vector<uint32_t> &path) {
   for (uint32_t at = start;
-       vertices[at].ancestor != none && vertices[vertices[at].ancestor].ancestor != none;
+       vertices[at].ancestor != noVertex && vertices[vertices[at].ancestor].ancestor != noVertex;
        at = vertices[at].ancestor)
     path.push_back(at);
   for (; !path.empty(); path.pop_back()) {
@@ -85,8 +85,8 @@ void DominatorTree::findDominators() {
     }
     vertex.nextWaiting = std::exchange(vertices[vertex.semidominator].firstWaiting, position);
     const uint32_t parent = vertex.ancestor = node(blocks[position]).parent;
-    for (uint32_t waiting = std::exchange(vertices[parent].firstWaiting, none); waiting != none;
-         waiting = vertices[waiting].nextWaiting) {
+    for (uint32_t waiting = std::exchange(vertices[parent].firstWaiting, noVertex);
+         waiting != noVertex; waiting = vertices[waiting].nextWaiting) {
       const uint32_t least = findLeast(vertices, waiting, path);
       vertices[waiting].dominator = vertices[least].semidominator < parent ? least : parent;
     }

@@ -175,7 +175,7 @@ struct TableForm {
   Value (*write)(Row &, Type);
 };
 
-constexpr TableForm forms[] = {
+constexpr TableForm tableForms[] = {
     {"derivedtype", "abies_type_info", writeType},
     {"component", "abies_component", writeComponent},
     {"procptrcomponent", "abies_procedure_component", writeProcedureComponent},
@@ -198,8 +198,9 @@ const TableForm *findForm(fir::GlobalOp global) {
   const auto record = dyn_cast<fir::RecordType>(fir::unwrapSequence(global.getType()));
   if (!record || !flang::isTypeInfoRecord(record.getName()) || countRows(global.getType()) == 0)
     return nullptr;
-  const auto *found = std::ranges::find(forms, getSourceName(record.getName()), &TableForm::record);
-  return found == std::end(forms) ? nullptr : found;
+  const auto *found =
+      std::ranges::find(tableForms, getSourceName(record.getName()), &TableForm::record);
+  return found == std::end(tableForms) ? nullptr : found;
 }
 
 } // namespace

@@ -36,7 +36,7 @@ void lowerByTable(FunctionLowering &lowering, Operation *op) {
 }
 
 /// The C compiler multiplies a small power out, if it sees how.
-void lowerIntegerPower(FunctionLowering &lowering, Operation *op) {
+void lowerComplexPowerToInteger(FunctionLowering &lowering, Operation *op) {
   constexpr int64_t largestInline = 16;
   const int64_t exponent = constantOf(lowering.get(op->getOperand(1))).value_or(0);
   const bool isShort = cast<FloatType>(partTypeOf(op->getResult())).getWidth() == 16;
@@ -44,7 +44,7 @@ void lowerIntegerPower(FunctionLowering &lowering, Operation *op) {
   lowerToComplexHelper(lowering, op, isInline ? "power" : "powi");
 }
 
-void lowerConstant(FunctionLowering &lowering, Operation *op) {
+void lowerComplexConstant(FunctionLowering &lowering, Operation *op) {
   const auto parts = op->getAttr<ArrayAttr>("value");
   lowering[op->getResult()] = makeComplex(lowering, lowering.b.real(cast<FloatAttr>(parts[0])),
                                           lowering.b.real(cast<FloatAttr>(parts[1])));
@@ -68,7 +68,7 @@ void lowerPolar(FunctionLowering &lowering, Operation *op) {
   lowering.define(op, narrowFloat(lowering, result, op->getResult().getType()));
 }
 
-void lowerComparison(FunctionLowering &lowering, Operation *op) {
+void lowerComplexComparison(FunctionLowering &lowering, Operation *op) {
   using arith::CmpFPredicate;
   CBuilder &b = lowering.b;
   CmpFPredicate predicate =
@@ -87,7 +87,7 @@ void lowerComparison(FunctionLowering &lowering, Operation *op) {
   lowering.define(op, b.cast(result, lowering.types.cell(op->getResult().getType())));
 }
 
-void lowerBitcast(FunctionLowering &lowering, Operation *op) {
+void lowerComplexBitcast(FunctionLowering &lowering, Operation *op) {
   const Value source = op->getOperand(0);
   const Value storage = lowering.b.local(".bits", lowering.types.cell(source.getType()));
   lowering.b.store(lowering.get(source), storage);
@@ -136,16 +136,16 @@ void lowerToComplexHelper(FunctionLowering &lowering, Operation *op, std::string
 void addComplexRules(Rules &rules) {
   for (const HelperOp &entry : helperOps)
     rules.add(*entry.def, lowerByTable);
-  rules.add(complex::powiDef, lowerIntegerPower);
-  rules.add(complex::constantDef, lowerConstant);
+  rules.add(complex::powiDef, lowerComplexPowerToInteger);
+  rules.add(complex::constantDef, lowerComplexConstant);
   rules.add(complex::createDef, lowerCreate);
   rules.add(complex::reDef, lowerPart<0>);
   rules.add(complex::imDef, lowerPart<1>);
   rules.add(complex::absDef, lowerPolar);
   rules.add(complex::angleDef, lowerPolar);
-  rules.add(complex::bitcastDef, lowerBitcast);
+  rules.add(complex::bitcastDef, lowerComplexBitcast);
   for (const OpDef *def : {&complex::equalDef, &complex::notEqualDef, &fir::cmpcDef})
-    rules.add(*def, lowerComparison);
+    rules.add(*def, lowerComplexComparison);
 }
 
 } // namespace abies::lowering

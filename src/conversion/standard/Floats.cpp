@@ -53,7 +53,7 @@ SmallVector<Value> getFloats(FunctionLowering &lowering, Operation *op) {
   return values;
 }
 
-template <const OpDef &def> void lowerArithmetic(FunctionLowering &lowering, Operation *op) {
+template <const OpDef &def> void lowerFloatArithmetic(FunctionLowering &lowering, Operation *op) {
   const SmallVector<Value> operands = getFloats(lowering, op);
   defineFloat(lowering, op, lowering.b.binary(def, operands[0], operands[1]));
 }
@@ -113,7 +113,7 @@ void lowerIntegerPower(FunctionLowering &lowering, Operation *op) {
   defineFloat(lowering, op, callTypedHelper(b, "powi", base.getType(), {base, exponent}));
 }
 
-void lowerComparison(FunctionLowering &lowering, Operation *op) {
+void lowerFloatComparison(FunctionLowering &lowering, Operation *op) {
   const SmallVector<Value> operands = getFloats(lowering, op);
   const auto predicate =
       static_cast<arith::CmpFPredicate>(op->getAttr<IntegerAttr>("predicate").getInt());
@@ -154,7 +154,7 @@ void lowerClassMask(FunctionLowering &lowering, llvm::IsFPClassOp op) {
   defineClassTest(lowering, op, op.attr<IntegerAttr>("bit").getInt());
 }
 
-void lowerResize(FunctionLowering &lowering, Operation *op) {
+void lowerFloatResize(FunctionLowering &lowering, Operation *op) {
   if (op->getAttr("roundingmode"))
     lowering.refuse(op) << " with a rounding mode";
   else
@@ -300,14 +300,14 @@ List<std::string_view> getLibraryNames() {
 }
 
 void addFloatRules(Rules &rules) {
-  rules.add(arith::addFDef, lowerArithmetic<addDef>);
-  rules.add(arith::subFDef, lowerArithmetic<subDef>);
-  rules.add(arith::mulFDef, lowerArithmetic<mulDef>);
-  rules.add(arith::divFDef, lowerArithmetic<divDef>);
+  rules.add(arith::addFDef, lowerFloatArithmetic<addDef>);
+  rules.add(arith::subFDef, lowerFloatArithmetic<subDef>);
+  rules.add(arith::mulFDef, lowerFloatArithmetic<mulDef>);
+  rules.add(arith::divFDef, lowerFloatArithmetic<divDef>);
   rules.add(arith::negFDef, lowerNegation);
-  rules.add(arith::cmpFDef, lowerComparison);
-  rules.add(arith::extFDef, lowerResize);
-  rules.add(arith::truncFDef, lowerResize);
+  rules.add(arith::cmpFDef, lowerFloatComparison);
+  rules.add(arith::extFDef, lowerFloatResize);
+  rules.add(arith::truncFDef, lowerFloatResize);
   rules.add(arith::bitcastDef, lowerBitcast);
   for (const LibmOp &entry : libmOps)
     rules.add(*entry.def, lowerLibm);

@@ -71,7 +71,7 @@ bool haveSameStorage(FunctionLowering &lowering, MemRefType from, MemRefType to)
          lowering.b.shapeOf(lowering.types.cell(first)).width == getBitWidth(first);
 }
 
-void lowerCast(FunctionLowering &lowering, Operation *op) {
+void lowerVectorCast(FunctionLowering &lowering, Operation *op) {
   CBuilder &b = lowering.b;
   if (op->getOperands().size() != 1 || op->getResults().size() != 1) {
     lowering.refuse(op) << ": it is not from one value to one value";
@@ -108,7 +108,7 @@ void addVectorRules(Rules &rules) {
   rules.add<vector::StoreOp, lowerWholeStore>();
   rules.add<vector::PrintOp, lowerPrint>();
   rules.add(ub::poisonDef, lowerPoison);
-  rules.add(unrealizedConversionCastDef, lowerCast);
+  rules.add(unrealizedConversionCastDef, lowerVectorCast);
 }
 
 } // namespace abies::lowering

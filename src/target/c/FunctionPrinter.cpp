@@ -13,9 +13,6 @@ using namespace emitc;
 using Kind = Statement::Kind;
 using Printed = std::vector<const Statement *>;
 
-/// MSVC nests about 100 deep and counts each `else if`. Past this an else part follows a goto.
-constexpr size_t deepestNesting = 90;
-
 void appendCaseValue(std::string &out, cf::SwitchOp choice, size_t index) {
   const std::vector<std::string_view> spellings = listSpellings(choice);
   if (index < spellings.size() && !spellings[index].empty())

@@ -9,6 +9,9 @@
 
 namespace abies::c {
 
+/// MSVC nests about 100 deep and counts each `else if`. Deeper constructs are written with goto.
+constexpr uint32_t deepestNesting = 90;
+
 struct Statement;
 using Statements = std::vector<Statement>;
 

@@ -13,8 +13,6 @@ namespace {
 
 using Kind = Statement::Kind;
 constexpr uint32_t none = UINT32_MAX;
-/// Deeper constructs are written with goto, since C compilers limit nesting.
-constexpr uint32_t deepestNesting = 90;
 
 /// Consecutive blocks, and where control goes from them without a goto.
 struct Range {

@@ -10,7 +10,7 @@
 namespace abies {
 namespace {
 
-bool isArithmetic(Operation *op) { return isa<arith::AddIOp, arith::SubIOp, arith::MulIOp>(op); }
+bool mayOverflow(Operation *op) { return isa<arith::AddIOp, arith::SubIOp, arith::MulIOp>(op); }
 
 /// Whether a value is a subscript, give or take a constant.
 bool isNearlySubscript(Value value) {
@@ -50,7 +50,7 @@ bool OverflowSettler::isSubscriptUse(const Use &use) {
            (isSignlessOrIndex(to) && getBitWidth(to) >= getBitWidth(use.get().getType()) &&
             isOnlySubscript(user->getResult()));
   }
-  if (isArithmetic(user))
+  if (mayOverflow(user))
     return isOnlySubscript(user->getResult());
   return isa<hlfir::DesignateOp, fir::ArrayCoorOp, fir::SliceOp, fir::CoordinateOp>(user) ||
          subscriptStores.contains(user);
@@ -96,7 +96,7 @@ void OverflowSettler::findSubscripts(Block *block) {
 void OverflowSettler::run(FunctionScope &scope, bool wrapsAll) {
   std::vector<Operation *> arithmetic;
   scope.function->walk([&](Operation *op) {
-    if (isArithmetic(op))
+    if (mayOverflow(op))
       arithmetic.push_back(op);
     for (Region &region : op->getRegions())
       for (Block *block : region)

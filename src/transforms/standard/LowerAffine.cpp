@@ -148,7 +148,7 @@ ValueRange lowerIf(ScfBuilder &b, affine::IfOp op) {
   return choice->getResults();
 }
 
-Values lowerParallel(ScfBuilder &b, affine::ParallelOp op) {
+Values lowerAffineParallel(ScfBuilder &b, affine::ParallelOp op) {
   Values firsts, limits, steps, initial;
   for (const int64_t step : vector::getIntegers(op.attr("steps"))) {
     const size_t loop = steps.size();
@@ -198,7 +198,7 @@ Values lower(Operation *op) {
   if (const auto choice = dyn_cast<affine::IfOp>(op))
     return toValues(lowerIf(b, choice));
   if (const auto nest = dyn_cast<affine::ParallelOp>(op))
-    return lowerParallel(b, nest);
+    return lowerAffineParallel(b, nest);
   if (isa<affine::LoadOp>(op))
     return toValues(lowerAccess(b, op, memref::loadDef, 0));
   if (isa<affine::VectorLoadOp>(op))

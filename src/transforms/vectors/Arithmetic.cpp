@@ -7,8 +7,6 @@ namespace {
 
 using vector::getScalarType;
 
-List<int64_t> shapeOf(Value value) { return vector::getShape(value.getType()); }
-
 void lowerConstant(LaneLowering &lowering, arith::ConstantOp op) {
   const auto values = op.attr<DenseElementsAttr>("value");
   if (!values.isSplat())

@@ -6,6 +6,7 @@
 // buffer by a vector.store or vector.load of the whole. A scalable vector has a `vscale` of one.
 #pragma once
 
+#include "abies/dialects/Vector.h"
 #include "abies/ir/Analysis.h"
 #include "support/Containers.h"
 #include "transforms/standard/ScfBuilder.h"
@@ -13,6 +14,8 @@
 #include <functional>
 
 namespace abies {
+
+inline List<int64_t> shapeOf(Value value) { return vector::getShape(value.getType()); }
 
 class LaneLowering {
 public:

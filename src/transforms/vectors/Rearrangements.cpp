@@ -8,8 +8,6 @@ namespace {
 
 using arith::CmpIPredicate;
 
-List<int64_t> shapeOf(Value value) { return vector::getShape(value.getType()); }
-
 /// The position of the lane that has this number in row-major order.
 Values getPosition(ScfBuilder &b, List<int64_t> shape, int64_t number) {
   Values position(shape.size());
