@@ -65,6 +65,10 @@ static inline bool abies_bind_is_number(const abies_bind_data *data) {
   return data->type != ABIES_DERIVED && data->type != ABIES_CHARACTER1;
 }
 
+static inline bool abies_bind_is_logical(int type) {
+  return abies_category_of(type) == ABIES_CATEGORY_LOGICAL;
+}
+
 /* Whether Fortran changes the caller's own array. */
 static inline bool abies_bind_is_in_place(const abies_bind_data *data) {
   return abies_bind_has(data, ABIES_BIND_WRITTEN) && data->rank > 0 &&
@@ -93,11 +97,6 @@ void abies_bind_place(abies_bind_operand *operand);
 void abies_bind_write_back(abies_bind_operand *operand);
 /* Replaces the contents of `to` with a measured value, which must have its shape. */
 void abies_bind_store(abies_bind_operand *operand, const abies_descriptor *to);
-/* A copy of Fortran's value, which the caller must release. Objects are not copied: they are made
-   like `model`, and if that is an owner they are moved. */
-abies_value abies_bind_load(const abies_bind_data *data, const abies_descriptor *from,
-                            const abies_bind_object *model);
-abies_value abies_bind_load_scalar(const abies_bind_data *data, const void *address, int64_t bytes);
 /* Changes the size of the elements of a contiguous array that has no storage yet. */
 void abies_bind_set_length(abies_descriptor *d, int64_t length);
 /* `dimension` is negative for the whole array. */
@@ -105,6 +104,17 @@ int abies_bind_reject_extent(const abies_bind_data *data, int dimension, int64_t
                              int64_t has);
 /* The type code of the host's arrays of this data. */
 int abies_bind_host_type(const abies_bind_data *data);
+
+/* ---- Results: abies_bind_results.c ---- */
+
+/* A copy of Fortran's value, which the caller must release. Objects are not copied: they are made
+   like `model`, and if that is an owner they are moved. */
+abies_value abies_bind_load(const abies_bind_data *data, const abies_descriptor *from,
+                            const abies_bind_object *model);
+abies_value abies_bind_load_scalar(const abies_bind_data *data, const void *address, int64_t bytes);
+/* `from` may have any strides. */
+void abies_bind_write_array(const abies_bind_data *data, abies_value array, abies_bind_view *view,
+                            const abies_descriptor *from);
 
 /* ---- Frames and formulas: abies_bind_frames.c ---- */
 
