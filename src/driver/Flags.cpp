@@ -56,6 +56,11 @@ constexpr auto passToEveryCompilation = addFlag<&Options::targetFlags>;
 
 bool passToBoth(FlagUse &use) { return passToFlang(use) && passToCompiler(use); }
 
+bool passToFlangAs(FlagUse &use, const char *flag) {
+  use.options.flangFlags.emplace_back(flag);
+  return true;
+}
+
 bool passPairToFlang(FlagUse &use) {
   append(use.options.flangFlags, {use.name, use.value});
   return true;
@@ -366,7 +371,6 @@ constexpr FlagGroup groups[] = {
     {Separate, "-isystem", addValue<&Options::includeFolders>},
     {Either, "-D -U", addFlag<&Options::macros>},
     {Either, "-J -module-dir", setText<&Options::moduleFolder>},
-    {Separate, "-module", setText<&Options::moduleFolder>},
     {Separate, "-fintrinsic-modules-path -mmlir", passPairToFlang},
     {Plain, "-ffixed-form", setOption<&Options::fixedForm, true>},
     {Plain, "-ffree-form", setOption<&Options::fixedForm, false>},
@@ -437,7 +441,17 @@ constexpr FlagGroup groups[] = {
      "-static-libgfortran -static-libflangrt -fvectorize -fslp-vectorize -Wno-error "
      "-fversion-loops-for-stride -fno-color-diagnostics -Qunused-arguments",
      accept},
-    {Joined, "-ffree-line-length- -fdiagnostics-color -Minform=", accept},
+    {Joined, "-ffree-line-length- -fdiagnostics-color", accept},
+
+    // Classic Flang's spellings, which Meson and its projects give to any compiler called flang.
+    {Separate, "-module", setText<&Options::moduleFolder>},
+    {Plain, "-Mfixed", setOption<&Options::fixedForm, true>},
+    {Plain, "-Mfree -Mfreeform", setOption<&Options::fixedForm, false>},
+    {Plain, "-Mbackslash", [](FlagUse &use) { return passToFlangAs(use, "-fno-backslash"); }},
+    {Plain, "-Mnobackslash", [](FlagUse &use) { return passToFlangAs(use, "-fbackslash"); }},
+    {Plain, "-Mpreprocess", [](FlagUse &use) { return passToFlangAs(use, "-cpp"); }},
+    {Plain, "-Mallocatable=03 -Mrecursive -Mreentrant", accept},
+    {Joined, "-Minform=", accept},
 
     {Separate, "-mllvm", ignore},
 
