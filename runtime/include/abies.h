@@ -231,6 +231,11 @@ static inline void abies_release_unless_buffer(void *storage, void *buffer) {
     abies_heap_release(storage);
 }
 
+/* Part of the stored format: EmitC text from 0.1.0 calls it. */
+static inline void *abies_reuse_or_take(void *old, bool has_the_shape, int64_t bytes) {
+  return old && has_the_shape ? old : abies_heap_take(bytes);
+}
+
 static inline void abies_prefetch(const void *address) { ABIES_PREFETCH(address); }
 
 static inline void abies_move(void *to, const void *from, int64_t bytes) {
