@@ -7,11 +7,44 @@
 #include "flang/Frontend/FrontendPluginRegistry.h"
 #include "flang/Lower/Bridge.h"
 #include "flang/Parser/parsing.h"
+#include "llvm/Support/FileSystem.h"
 
 namespace abies::plugin {
 namespace {
 
 using namespace Fortran;
+
+/// flang looks for a module in the current folder before any other, where there may be one for
+/// another target. While this object lives, the current folder is that of -module-dir.
+class ModuleFolderVisit {
+public:
+  explicit ModuleFolderVisit(semantics::SemanticsContext &context) : home(makeAbsolute({"."})[0]) {
+    std::vector<std::string> folders = makeAbsolute(context.searchDirectories());
+    folders.insert(folders.begin(), home);
+    context.set_searchDirectories(folders);
+    context.set_intrinsicModuleDirectories(makeAbsolute(context.intrinsicModuleDirectories()));
+    context.set_moduleDirectory(makeAbsolute({context.moduleDirectory()})[0]);
+    enter(context.moduleDirectory());
+  }
+  ~ModuleFolderVisit() { enter(home); }
+
+private:
+  static std::vector<std::string> makeAbsolute(std::vector<std::string> folders) {
+    for (std::string &folder : folders) {
+      llvm::SmallString<128> path(folder);
+      llvm::sys::fs::make_absolute(path);
+      folder = path.str();
+    }
+    return folders;
+  }
+
+  static void enter(const std::string &folder) {
+    if (const std::error_code error = llvm::sys::fs::set_current_path(folder))
+      llvm::reportFatalUsageError(llvm::Twine("cannot enter '") + folder + "': " + error.message());
+  }
+
+  std::string home;
+};
 
 class Action final : public frontend::PluginParseTreeAction, public FrontEnd {
   bool beginSourceFileAction() override {
@@ -43,10 +76,11 @@ class Action final : public frontend::PluginParseTreeAction, public FrontEnd {
     folders.insert(folders.begin(), setup.intrinsicFolder);
     context.set_intrinsicModuleDirectories(folders);
     folders = context.searchDirectories();
-    if (setup.prefersOwnModules)
-      folders.insert(folders.begin(), context.moduleDirectory());
     folders.push_back(setup.extensionFolder);
     context.set_searchDirectories(folders);
+    std::optional<ModuleFolderVisit> visit;
+    if (setup.prefersOwnModules)
+      visit.emplace(context);
     if (!setup.preloaded.empty())
       context.UseFortranBuiltinsModule();
     for (const char *name : setup.preloaded)

@@ -125,6 +125,7 @@ bool addBindings(FlagUse &use) {
 }
 
 bool setCompiler(FlagUse &use) {
+  use.options.isCompilerNamed = true;
   use.options.cc = splitWords(use.value).value_or(Words());
   return !use.options.cc.empty() || fail("'" + use.value + "' is not a C compiler command");
 }

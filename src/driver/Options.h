@@ -68,6 +68,7 @@ struct Options {
 
   /// The C compiler and the flags that came with it.
   Words cc;
+  bool isCompilerNamed = false;
   Words compileFlags;
   /// Flags for every run of the C compiler: for the program, the runtime and the link.
   Words targetFlags;

@@ -92,7 +92,7 @@ std::optional<Target> chooseTarget(const Options &options, const CCompiler &comp
   if (!compiler.canUsePrebuiltRuntime())
     return askCompiler(options, compiler, workspace);
   const bool endsAtC = options.goal == Goal::C || options.goal == Goal::Header;
-  return endsAtC ? std::nullopt : std::optional(hostTarget);
+  return endsAtC && !options.isCompilerNamed ? std::nullopt : std::optional(hostTarget);
 }
 
 } // namespace abies::driver
