@@ -110,7 +110,9 @@ inline constexpr OpDef associateDef = {
     .format = "$source (`(` $shape^ `)`)? (`typeparams` $typeparams^)? attr-dict `:` "
               "functional-type(operands, results)",
 };
-using AssociateOp = Op<associateDef>;
+struct AssociateOp : Op<associateDef> {
+  bool verify() const;
+};
 
 inline constexpr OpDef endAssociateDef = {
     .name = "hlfir.end_associate",

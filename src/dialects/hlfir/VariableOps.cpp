@@ -98,6 +98,18 @@ bool ParentComponentOp::verify() const {
              << "result type must be a fir.box if the result is an array or has length parameters";
 }
 
+bool AssociateOp::verify() const {
+  const auto classify = [](Type type) {
+    const Type element = getFortranElementType(type);
+    return std::tuple(getFortranShape(type).size(), isa<fir::CharacterType>(element),
+                      isa<fir::RecordType>(element));
+  };
+  const auto source = classify(operand("source").getType());
+  return (classify(result("base").getType()) == source &&
+          classify(result("fir_base").getType()) == source) ||
+         op->emitOpError() << "results must have the rank and the type category of the source";
+}
+
 bool EndAssociateOp::verify() const {
   const Type type = operand("var").getType();
   std::vector<Type> seen;

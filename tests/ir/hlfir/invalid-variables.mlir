@@ -246,3 +246,11 @@ func.func @f(%owner: !fir.ref<!fir.array<?x!fir.type<o{p:!fir.box<!fir.heap<f32>
   hlfir.end_associate %owner, %b : !fir.ref<!fir.array<?x!fir.type<o{p:!fir.box<!fir.heap<f32>>}>>>, i1
   return
 }
+
+// -----
+
+func.func @f(%n: i32) {
+  // expected-error @below {{results must have the rank and the type category of the source}}
+  %0:3 = hlfir.associate %n : (i32) -> (!fir.boxchar<1>, !fir.ref<i32>, i1)
+  return
+}
