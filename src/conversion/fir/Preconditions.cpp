@@ -42,6 +42,10 @@ bool checkFits(FunctionLowering &lowering, Operation *user, Type given, Type wan
 bool checkPreconditions(FunctionLowering &lowering, Operation *op) {
   if (!checkOperandsAreData(lowering, op))
     return false;
+  if (const auto element = dyn_cast<fir::ArrayCoorOp>(op))
+    for (const Value index : element.operands("indices"))
+      if (hasNoData(index.getType()))
+        return lowering.refuse(op) << ": " << index.getType() << " is not a subscript";
   const bool inserts = isa<fir::InsertValueOp, fir::InsertOnRangeOp>(op);
   // Such a value is taken apart into its elements.
   if (inserts && !lowering[op->getOperand(0)].aggregate &&
