@@ -7,7 +7,6 @@ module ieee_arithmetic
     ieee_int => __builtin_ieee_int, &
     ieee_is_nan => __builtin_ieee_is_nan, &
     ieee_is_negative => __builtin_ieee_is_negative, &
-    ieee_is_normal => __builtin_ieee_is_normal, &
     ieee_nearest => __builtin_ieee_nearest, &
     ieee_next_after => __builtin_ieee_next_after, &
     ieee_next_down => __builtin_ieee_next_down, &
@@ -31,7 +30,7 @@ module ieee_arithmetic
     ieee_up => __builtin_ieee_up
   implicit none
   private :: ieee_class_eq, ieee_class_ne, ieee_round_eq, ieee_round_ne
-  private :: ieee_class_0, ieee_is_finite_0, ieee_signbit_0, ieee_unordered_0
+  private :: ieee_class_0, ieee_is_finite_0, ieee_is_normal_0, ieee_signbit_0, ieee_unordered_0
   private :: ieee_get_rounding_mode_0, ieee_get_rounding_mode_1, ieee_get_underflow_mode_0
   private :: ieee_set_rounding_mode_0, ieee_set_rounding_mode_1, ieee_set_underflow_mode_0
 
@@ -85,6 +84,14 @@ module ieee_arithmetic
 
   interface ieee_is_finite
     elemental logical function ieee_is_finite_0(x)
+      real, intent(in) :: x
+      !dir$ ignore_tkr(k) x
+    end function
+  end interface
+
+  ! Not flang's builtin, which rounds a constant argument to default real first.
+  interface ieee_is_normal
+    elemental logical function ieee_is_normal_0(x)
       real, intent(in) :: x
       !dir$ ignore_tkr(k) x
     end function
