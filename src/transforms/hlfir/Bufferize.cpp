@@ -440,17 +440,8 @@ bool Bufferizer::canShareWith(AssociateOp op, Value variable) {
       scope.types.describe(variable.getType()).ownsStorage)
     return false;
   // Even a pure function may change a VALUE argument, and its type does not say which those are.
-  bool callsFunction = false;
-  for (Operation *between = op->getNext(); between != end; between = between->getNext())
-    between->walk([&](Operation *nested) {
-      callsFunction |= isa<fir::CallOp, fir::DispatchOp>(nested) &&
-                       nested->getAttr<fir::FortranProcedureFlagsAttr>("procedure_attrs")
-                           .has(fir::ProcedureFlags::Pure);
-    });
-  if (callsFunction)
-    return false;
   const Effects during(op->getNext(), end);
-  return !during.mayWrite(Access(variable, true, false, true)) &&
+  return during.isComplete() && !during.mayWrite(Access(variable, true, false, true)) &&
          !during.mayWrite(Access(op.result(), true, false, true));
 }
 
