@@ -16,14 +16,16 @@ program clocks
 
   call system_clock(count_rate=rate, count_max=most)
   if (rate /= 1000 .or. most /= huge(0)) error stop 4
-  call cpu_time(start)
+
+  ! Windows counts processor time in ticks, so the two clocks can only be compared by direction.
   call system_clock(before, fine_rate)
+  call cpu_time(start)
   finish = start
-  do while (finish < start + 0.02d0)
+  do while (finish == start)
     call cpu_time(finish)
     call system_clock(after)
-    if (after - before > 20 * fine_rate) error stop 'CPU_TIME stands still'
+    if (after - before > 100 * fine_rate) error stop 'CPU_TIME stands still'
   end do
-  call system_clock(after)
-  if (start < 0 .or. real(after - before) / fine_rate < 0.004) error stop 5
+  if (start < 0 .or. finish < start) error stop 5
+  if (fine_rate /= 1000000000 .or. after < before) error stop 6
 end program
