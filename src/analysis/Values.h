@@ -46,9 +46,16 @@ inline bool isDefinedOutside(Value value, const Operation *scope) {
 /// The operation in `block` that is or holds `op`, or null.
 Operation *findAncestorIn(Operation *op, const Block *block);
 
+/// Whether it is worth a walk to look for these kinds of operation.
+template <typename... Kinds> bool mayHold(const Operation *root) {
+  return (root->getContext().hasCreated(Kinds::def) || ...);
+}
+
 /// The operations of one kind inside `root`, each after those that it holds.
 template <typename Kind> std::vector<Kind> collect(Operation *root) {
   std::vector<Kind> found;
+  if (!mayHold<Kind>(root))
+    return found;
   root->walk([&](Operation *op) {
     if (isa<Kind>(op))
       found.push_back(cast<Kind>(op));
@@ -59,6 +66,8 @@ template <typename Kind> std::vector<Kind> collect(Operation *root) {
 /// The same for several kinds.
 template <typename... Kinds> std::vector<Operation *> collectAny(Operation *root) {
   std::vector<Operation *> found;
+  if (!mayHold<Kinds...>(root))
+    return found;
   root->walk([&](Operation *op) {
     if (isa<Kinds...>(op))
       found.push_back(op);

@@ -149,6 +149,11 @@ const OpInfo &Context::getOp(const OpDef &def) const {
   return *info;
 }
 
+bool Context::hasCreated(const OpDef &def) const {
+  const OpInfo *info = findOrNull(impl->opsByDef, &def);
+  return info && info->wasCreated.load(std::memory_order_relaxed);
+}
+
 const OpInfo &Context::getUnregisteredOp(std::string_view name) {
   // These take the lock themselves, so they come before it.
   name = StringAttr::get(*this, name).getValue();

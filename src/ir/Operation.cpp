@@ -118,6 +118,10 @@ Operation *Operation::create(const OpParts &parts) {
   char *memory =
       static_cast<char *>(info.context->allocate(usesOffset + parts.operands.size() * sizeof(Use)));
 
+  // Reading first keeps threads from taking the cache line from each other.
+  if (!info.wasCreated.load(std::memory_order_relaxed))
+    info.wasCreated.store(true, std::memory_order_relaxed);
+
   auto *op = new (memory) Operation;
   op->info = &info;
   op->location = parts.location;
@@ -294,11 +298,12 @@ Operation *Operation::clone(FunctionRef<Value(Value)> remap) const {
   return Cloner(remap).clone(this);
 }
 
+// Most operations have no regions, and the walks visit those without recursing.
 void Operation::walk(FunctionRef<void(Operation *)> visit) {
   for (Region &region : getRegions())
     for (Block *nestedBlock : region)
       for (Operation *nested : *nestedBlock)
-        nested->walk(visit);
+        nested->numRegions == 0 ? visit(nested) : nested->walk(visit);
   visit(this);
 }
 
@@ -308,7 +313,7 @@ void Operation::walkPreOrder(FunctionRef<bool(Operation *)> visit) {
   for (Region &region : getRegions())
     for (Block *nestedBlock : region)
       for (Operation *nested : *nestedBlock)
-        nested->walkPreOrder(visit);
+        nested->numRegions == 0 ? void(visit(nested)) : nested->walkPreOrder(visit);
 }
 
 Diagnostic Operation::emitOpError() const { return emitError() << '\'' << getName() << "' op "; }

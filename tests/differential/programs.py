@@ -4,8 +4,8 @@
   programs.py --fc abies --seed 1 --count 100
 
 Each program is built by the compiler under test at -O0 and -O3, with --wasm also for WebAssembly,
-and by flang. Where they differ, gfortran decides, if it is installed. A program under test may
-take 128 MB.
+with --fir also from flang's own FIR, and by flang. Where they differ, gfortran decides, if it is
+installed. A program under test may take 128 MB.
 Many programs share one executable, since most of a small build's time is overhead. One that
 shows a fault is saved alone as fault-SEED.f90, and the exit status is then 1.
 """
@@ -32,8 +32,9 @@ RUN_WASI = Path(__file__).resolve().parents[2] / "scripts" / "run-wasi.mjs"
 @dataclass(frozen=True)
 class Target:
     name: str
-    flags: tuple[str, ...]
-    launcher: tuple[str, ...]
+    flags: tuple[str, ...] = ()
+    launcher: tuple[str, ...] = ()
+    starts_from_fir: bool = False
 
 
 NATIVE = [Target(level, (level,), ("prlimit", f"--as={MEMORY}")) for level in ("-O0", "-O3")]
@@ -42,6 +43,8 @@ WASM = Target(
     ("-O2", "--cc=clang-22 --target=wasm32-wasi -w", f"-Wl,--max-memory={MEMORY}"),
     ("node", "--no-warnings", str(RUN_WASI)),
 )
+FIR = Target("FIR", ("-O0",), starts_from_fir=True)
+REFERENCE = Target("reference")
 
 
 @dataclass(frozen=True)
@@ -50,13 +53,16 @@ class Outcome:
     output: str
 
 
-def build_and_run(compiler: list[str], source: str, launcher: tuple[str, ...] = ()) -> Outcome:
+def build_and_run(compiler: list[str], source: str, target: Target = REFERENCE) -> Outcome:
+    commands, name = [], "program.f90"
+    if target.starts_from_fir:
+        commands.append(["flang-22", "-fc1", "-w", "-emit-fir", name, "-o", "program.fir"])
+        name = "program.fir"
+    commands.append([*compiler, *target.flags, "-w", name, "-o", "program"])
+    commands.append([*target.launcher, "./program"])
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "program.f90").write_text(source)
-        for command in (
-            [*compiler, "-w", "program.f90", "-o", "program"],
-            [*launcher, "./program"],
-        ):
+        for command in commands:
             try:
                 done = subprocess.run(command, cwd=folder, capture_output=True, timeout=SECONDS)
             except subprocess.TimeoutExpired as error:
@@ -100,8 +106,9 @@ def count_faults(seeds: range, targets: list[Target], arguments: argparse.Namesp
     plain_source = generate(seeds, arguments.statements, arguments.kinds, is_reference=True)
     expected = run_reference(plain_source, arguments)
     for target in targets:
-        compiler, level = [*shlex.split(arguments.fc), *target.flags], target.name
-        actual = build_and_run(compiler, source, target.launcher)
+        # FIR carries flang's faults, so it is made from the source that steers clear of them.
+        built, level = plain_source if target.starts_from_fir else source, target.name
+        actual = build_and_run(shlex.split(arguments.fc), built, target)
         if actual.succeeded and actual == expected:
             continue
         name = str(seeds[0]) if len(seeds) == 1 else f"{seeds[0]}-{seeds[-1]}"
@@ -114,7 +121,7 @@ def count_faults(seeds: range, targets: list[Target], arguments: argparse.Namesp
             halves = (seeds[:middle], seeds[middle:])
             if faults := sum(count_faults(half, rest, arguments) for half in halves):
                 return faults
-        Path(f"fault-{name}.f90").write_text(source)
+        Path(f"fault-{name}.f90").write_text(built)
         print(f"seed {name} at {level}: {describe(expected, actual)}", flush=True)
         return 1
     return 0
@@ -132,6 +139,7 @@ def main() -> int:
     parser.add_argument("--statements", type=int, default=4, help="outermost, in each program")
     parser.add_argument("--batch", type=int, default=50, help="programs in one executable")
     parser.add_argument("--wasm", action="store_true", help="also build for WebAssembly")
+    parser.add_argument("--fir", action="store_true", help="also build from flang's own FIR")
     parser.add_argument(
         "--without",
         nargs="+",
@@ -152,6 +160,8 @@ def main() -> int:
     if "-fsanitize" in arguments.fc:
         # A sanitizer reserves far more address space than it uses.
         targets = [replace(target, launcher=()) for target in NATIVE]
+    if arguments.fir:
+        targets.append(FIR)
     faults = sum(count_faults(batch, targets, arguments) for batch in batches)
     print(f"{arguments.count} programs, {faults} with a fault")
     return 1 if faults else 0

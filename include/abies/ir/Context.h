@@ -30,6 +30,8 @@ public:
   /// The operation's dialect must be loaded.
   const OpInfo &getOp(const OpDef &def) const;
   const OpInfo &getUnregisteredOp(std::string_view name);
+  /// False if there has never been such an operation, so that a pass need not look for one.
+  bool hasCreated(const OpDef &def) const;
   /// One more than the greatest OpInfo::index, for sizing tables.
   uint32_t getNumOps() const;
 

@@ -14,6 +14,8 @@
 
 #include "abies/ir/Diagnostics.h"
 
+#include <atomic>
+
 namespace abies {
 
 class Builder;
@@ -253,6 +255,8 @@ struct OpInfo {
   bool needsGroupSizes;
   /// One for each declared attribute, or null if none has a default.
   const Attribute *defaults;
+  /// See Context::hasCreated.
+  mutable std::atomic<bool> wasCreated = false;
 };
 
 extern const TypeConstraint anyType;
