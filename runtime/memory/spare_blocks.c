@@ -32,7 +32,8 @@ void *abies_take_block(size_t bytes) {
 }
 
 void abies_release_block(void *block) {
-  const size_t list = spare.is_kept ? (malloc_usable_size(block) - EXTRA) / STEP : 0;
+  /* LeakSanitizer's malloc_usable_size does not take a null pointer. */
+  const size_t list = block && spare.is_kept ? (malloc_usable_size(block) - EXTRA) / STEP : 0;
   if (list == 0 || list >= LISTS || spare.length[list] == LONGEST_LIST) {
     free(block);
     return;

@@ -26,6 +26,41 @@ namespace abies {
 
 namespace {
 
+/// Moves the requests for dumps around a pipeline's passes out of `dumps`.
+IRDumps takeDumps(IRDumps &dumps, List<PassUse> passes) {
+  IRDumps taken = dumps;
+  const auto isListed = [&](const std::string &name) {
+    return std::ranges::any_of(passes, [&](const PassUse &use) { return use.pass->name == name; });
+  };
+  for (const auto names : {&IRDumps::before, &IRDumps::after}) {
+    std::erase_if(taken.*names, std::not_fn(isListed));
+    std::erase_if(dumps.*names, isListed);
+  }
+  return taken;
+}
+
+/// Leaves in `options` the dumps that are for later pipelines.
+bool runProgramPipeline(List<ModuleOp> modules, TranslationOptions &options) {
+  // A bundle's C is for reading, so it gets copies of procedures only at the level that is not.
+  const bool isWanted =
+      options.isClosedProgram ? options.level >= 2 : options.isBundle && options.level >= 3;
+  if (!isWanted)
+    return true;
+  Context &context = modules.front()->getContext();
+  const PassOptions settings = {{{"library", options.isClosedProgram ? "false" : "true"}}};
+  PassManager manager(context);
+  manager.verifyEach = options.verifyEach;
+  manager.dumps = takeDumps(options.dumps, programPipeline.expand(settings));
+  const ModuleOp program = ModuleOp::create(context, modules.front()->getLocation());
+  for (const ModuleOp module : modules)
+    program.getBody()->append(module);
+  const bool succeeded = manager.add(programPipeline, options.isClosedProgram ? "" : "library") &&
+                         manager.run(program);
+  for (const ModuleOp module : modules)
+    module->remove();
+  return succeeded;
+}
+
 bool runPipeline(ModuleOp module, const TranslationOptions &options, std::string settings) {
   PassManager manager(module->getContext());
   manager.verifyEach = options.verifyEach;
@@ -64,8 +99,9 @@ bool lowerToFir(ModuleOp module, const TranslationOptions &options) {
   return runPipeline(module, options, "stop-at-fir");
 }
 
-std::vector<ModuleOp> lowerToEmitC(List<ModuleOp> modules, const TranslationOptions &options) {
-  if (modules.empty())
+std::vector<ModuleOp> lowerToEmitC(List<ModuleOp> modules, const TranslationOptions &given) {
+  TranslationOptions options = given;
+  if (modules.empty() || !runProgramPipeline(modules, options))
     return {};
   lowering::Program program(modules.front()->getContext(), options);
   for (const ModuleOp module : modules) {

@@ -22,12 +22,33 @@ bool isWholeProgram(const Options &options) {
           std::none_of(options.inputs.begin(), options.inputs.end(), bringsCode));
 }
 
+/// Whether a flag may offer the program's procedures to a library or a host that it loads.
+bool mayExportSymbols(const Options &options) {
+  Words flags = options.cc;
+  append(flags, options.compileFlags);
+  for (const Input &input : options.inputs)
+    if (input.kind == InputKind::LinkerFlag)
+      flags.push_back(input.text);
+  const std::string all = joinWords(flags);
+  return std::ranges::any_of(List<std::string_view>{"-rdynamic", "-export", "EXPORT", "_MODULE"},
+                             [&](std::string_view part) { return all.find(part) != all.npos; });
+}
+
+bool isClosedProgram(const Options &options) {
+  const auto isFortran = [](const Input &input) {
+    return input.kind == InputKind::Fortran || input.kind == InputKind::LinkerFlag;
+  };
+  return options.goal == Goal::Program && isWholeProgram(options) &&
+         std::ranges::all_of(options.inputs, isFortran) && !mayExportSymbols(options);
+}
+
 } // namespace
 
 Translator::Translator(const Options &options) : translation(options.translation) {
   context.threadLimit = options.jobs;
   context.rewriteLimit = options.rewriteLimit;
   translation.wholeProgram = isWholeProgram(options);
+  translation.isClosedProgram = isClosedProgram(options);
   translation.isBundle = options.goal == Goal::Bundle;
   // A bundle goes where the Fortran files are not.
   translation.lineDirectives &= options.goal != Goal::Bundle;

@@ -123,10 +123,10 @@ SourceForm getSourceForm(const Operation *op) {
   return form && form.getValue() == "fixed" ? SourceForm::Fixed : SourceForm::Free;
 }
 
-void setSourceForm(ModuleOp module, SourceForm form) {
+void setSourceForm(Operation *op, SourceForm form) {
   if (form != SourceForm::NotFortran)
-    module->setAttr(kSourceFormAttr, StringAttr::get(module->getContext(),
-                                                     form == SourceForm::Fixed ? "fixed" : "free"));
+    op->setAttr(kSourceFormAttr,
+                StringAttr::get(op->getContext(), form == SourceForm::Fixed ? "fixed" : "free"));
 }
 
 SourceForm guessSourceForm(std::string_view path) {

@@ -47,7 +47,8 @@ enum class SourceForm : uint8_t { NotFortran, Free, Fixed };
 
 /// The form of the text that the locations in an operation's module point into.
 SourceForm getSourceForm(const Operation *op);
-void setSourceForm(ModuleOp module, SourceForm form);
+/// For a module, or for a function that came from another.
+void setSourceForm(Operation *op, SourceForm form);
 /// What a file's suffix suggests.
 SourceForm guessSourceForm(std::string_view path);
 

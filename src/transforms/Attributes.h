@@ -21,6 +21,8 @@ inline constexpr std::string_view kCopiesLiteralAttr = "abies.copies_literal";
 inline constexpr std::string_view kLendsDescriptorAttr = "abies.lends_descriptor";
 /// On a function: it is worth compiling once more for wider vectors.
 inline constexpr std::string_view kVectorLoopAttr = "abies.has_vector_loop";
+/// On a public function: no other file needs it, so it is static under the name that it would have.
+inline constexpr std::string_view kFileLocalAttr = "abies.file_local";
 /// On a WHERE, a FORALL or an hlfir.region_assign: its arrays' shapes are checked at run time.
 inline constexpr std::string_view kChecksShapesAttr = "abies.checks_shapes";
 /// On an OpenMP construct or a function that a pass made: the name of what it stands for.

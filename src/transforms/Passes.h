@@ -5,6 +5,8 @@
 
 namespace abies {
 
+// program/
+extern const Pass inferArgumentsPass, resolveBindingsPass, importProceduresPass, hideProceduresPass;
 // calls/
 extern const Pass mendRuntimeCallsPass, bindMpiCallsPass;
 // scalars/
@@ -21,8 +23,9 @@ extern const Pass expandStringIntrinsicsPass;
 extern const Pass moveTemporariesPass, appendInPlacePass, expandAllocationsPass,
     specializeTypesPass, lendDescriptorsPass;
 // loops/
-extern const Pass raiseDoLoopsPass, hoistDescriptorsPass, interchangeLoopsPass, unrollAndJamPass,
-    replaceElementsPass, markIndependentLoopsPass, versionLoopsPass;
+extern const Pass raiseDoLoopsPass, hoistDescriptorsPass, interchangeLoopsPass, fuseLoopsPass,
+    tileLoopsPass, unrollAndJamPass, replaceElementsPass, markIndependentLoopsPass,
+    versionLoopsPass;
 // openmp/
 extern const Pass shareDoConcurrentPass, simplifyOpenMPPass, expandOpenMPClausesPass,
     outlineOpenMPPass, copyThreadprivatePass, lowerOpenMPPass, markSynchronizationPass;

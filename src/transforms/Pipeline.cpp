@@ -22,6 +22,17 @@ std::string listInitialValues(const PassOptions &options) {
   return settings;
 }
 
+std::vector<PassUse> listProgramPasses(const PassOptions &options) {
+  // A library has callers and extensions that are not seen, and its external procedures are there
+  // to be replaced.
+  if (options.getBool("library"))
+    return {{&importProceduresPass, ""}};
+  return {{&inferArgumentsPass, ""},
+          {&resolveBindingsPass, ""},
+          {&importProceduresPass, "externals"},
+          {&hideProceduresPass, ""}};
+}
+
 std::vector<PassUse> listPasses(const PassOptions &options) {
   const int64_t level = options.getInteger("level");
   const bool optimizes = level >= 1, favoursSpeed = level >= 3;
@@ -92,6 +103,8 @@ std::vector<PassUse> listPasses(const PassOptions &options) {
   // Loops. The order of a nest is settled before it is unrolled, and a version keeps the marks of
   // its original.
   add(interchangeLoopsPass, favoursSpeed);
+  add(fuseLoopsPass, favoursSpeed);
+  add(tileLoopsPass, favoursSpeed);
   add(unrollAndJamPass, favoursSpeed);
   add(csePass, favoursSpeed);
   add(replaceElementsPass, favoursSpeed);
@@ -109,6 +122,13 @@ std::vector<PassUse> listPasses(const PassOptions &options) {
 }
 
 } // namespace
+
+constinit const Pass programPipeline = {
+    .name = "program-pipeline",
+    .summary = "Runs the passes that look at all the files of a program, before fortran-pipeline.",
+    .options = {{"library", "More may be linked with these files."}},
+    .expand = listProgramPasses,
+};
 
 constinit const Pass fortranPipeline = {
     .name = "fortran-pipeline",

@@ -5,6 +5,9 @@
 
 namespace abies {
 
+/// Runs on a module that holds one module for each file.
+extern const Pass programPipeline;
+
 /// Whether a module holds any FIR or HLFIR, and so needs fortranPipeline.
 bool needsFortranPipeline(ModuleOp module);
 

@@ -60,6 +60,8 @@ struct TranslationOptions {
   /// Verify the IR after each pass.
   bool verifyEach = false;
   IRDumps dumps = {};
+  /// These modules are flang's HLFIR of a whole program, and nothing else calls its procedures.
+  bool isClosedProgram = false;
 };
 
 /// Loads every dialect that translation reads or writes.
@@ -71,7 +73,7 @@ bool lowerToFir(ModuleOp module, const TranslationOptions &options);
 /// Translates verified modules, which it uses up, to one EmitC module each; empty on failure.
 /// Modules that are given together get one prototype for each procedure and one size for each
 /// COMMON block.
-std::vector<ModuleOp> lowerToEmitC(List<ModuleOp> modules, const TranslationOptions &options);
+std::vector<ModuleOp> lowerToEmitC(List<ModuleOp> modules, const TranslationOptions &given);
 
 /// Appends the C for a module from lowerToEmitC. It includes "abies.h" from the runtime.
 bool printC(ModuleOp module, const TranslationOptions &options, std::string &text);

@@ -1,5 +1,5 @@
 // The addresses of elements and components.
-#include "analysis/Values.h"
+#include "analysis/Descriptors.h"
 #include "conversion/fir/Descriptor.h"
 #include "conversion/fir/Subscripts.h"
 #include "conversion/lowering/Families.h"
@@ -53,7 +53,8 @@ void lowerArrayCoor(FunctionLowering &lowering, fir::ArrayCoorOp op) {
 
   // For a descriptor that is read once for many elements, one offset is shorter and takes fewer
   // registers than a bound for each dimension.
-  const bool hasUnitStride = static_cast<bool>(op->getAttr(kUnitStrideAttr));
+  const bool hasUnitStride =
+      op->getAttr(kUnitStrideAttr) || findDescriptorFacts(memory).hasUnitStride;
   if (lowering[memory].box && !slice && indices.size() > 1 && isUsedOften(memory, op)) {
     SmallVector<Value> given;
     for (const Value index : indices)

@@ -27,7 +27,8 @@ Language languageOf(func::FuncOp function) {
 }
 
 bool isStatic(func::FuncOp function) {
-  return !function.isDeclaration() && (function.isPrivate() || function->getAttr("llvm.linkage"));
+  return !function.isDeclaration() && (function.isPrivate() || function->getAttr("llvm.linkage") ||
+                                       function->getAttr(kFileLocalAttr));
 }
 
 Linkage linkageOf(fir::GlobalOp global) {
@@ -225,7 +226,9 @@ bool ModuleSymbols::nameSymbols(const TranslationOptions &options, bool mayRespe
   };
   for (Procedure &procedure : procedures)
     if (procedure.isStatic)
-      procedure.name = choose(procedure.op, getPrivateName(procedure.op));
+      procedure.name = choose(procedure.op, procedure.op->getAttr(kFileLocalAttr)
+                                                ? spell(procedure.op)
+                                                : getPrivateName(procedure.op));
   for (Variable &variable : variables)
     if (variable.linkage == Linkage::Static && !variable.literal)
       variable.name = choose(variable.op, getPrivateName(variable.op));

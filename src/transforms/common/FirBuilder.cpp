@@ -5,6 +5,8 @@
 #include "flang/Runtime.h"
 #include "transforms/Attributes.h"
 
+#include <map>
+
 namespace abies {
 namespace {
 
@@ -96,14 +98,26 @@ void addNewSymbols(ModuleOp module, List<FunctionScope> scopes) {
 bool rewriteFunctions(Operation *root, FunctionRef<void(FunctionScope &)> rewrite) {
   const auto module = cast<ModuleOp>(root);
   TypeFacts types(module);
-  std::vector<FunctionScope> scopes;
+  std::vector<func::FuncOp> functions;
   for (Operation *op : *module.getBody())
     if (const auto function = dyn_cast<func::FuncOp>(op); function && !function.isDeclaration())
-      scopes.push_back({function, types});
-  const bool succeeded = root->getContext().parallelFor(scopes.size(), [&](size_t index) {
-    rewrite(scopes[index]);
-    return !scopes[index].hasFailed;
+      functions.push_back(function);
+  // Few functions need new symbols. The map puts them in the same order on any number of threads.
+  std::map<size_t, FunctionScope> withSymbols;
+  std::mutex mutex;
+  const bool succeeded = root->getContext().parallelFor(functions.size(), [&](size_t index) {
+    FunctionScope scope = {functions[index], types};
+    rewrite(scope);
+    const bool hasFailed = scope.hasFailed;
+    if (!scope.newFunctions.empty() || !scope.newLiterals.empty()) {
+      const std::scoped_lock lock(mutex);
+      withSymbols.emplace(index, std::move(scope));
+    }
+    return !hasFailed;
   });
+  std::vector<FunctionScope> scopes;
+  for (auto &[index, scope] : withSymbols)
+    scopes.push_back(std::move(scope));
   addNewSymbols(module, scopes);
   return succeeded;
 }

@@ -1,5 +1,7 @@
 #include "transforms/hlfir/Entities.h"
 
+#include "analysis/Descriptors.h"
+
 namespace abies::hlfir {
 namespace {
 
@@ -168,6 +170,8 @@ Values getExtents(FirBuilder &b, Value entity) {
   for (size_t dimension = 0; dimension < known.size(); ++dimension) {
     if (known[dimension] != unknownExtent)
       extents[dimension] = b.index(known[dimension]);
+    else if (const auto extent = findDescriptorFacts(entity).getExtent(dimension))
+      extents[dimension] = b.index(*extent);
     else if (!shape)
       extents[dimension] = getDimension(b, dereference(b, entity), dimension)->getResult(1);
   }

@@ -1,5 +1,6 @@
 // Two passes that help the C compiler vectorize innermost loops over descriptors, whose arrays it
 // cannot tell apart and whose strides it does not know.
+#include "analysis/Descriptors.h"
 #include "transforms/Attributes.h"
 #include "transforms/Passes.h"
 #include "transforms/loops/Nests.h"
@@ -77,7 +78,8 @@ Value findStridedArray(fir::ArrayCoorOp element, fir::DoLoopOp loop) {
   const auto type = dyn_cast<fir::BoxType>(array.getType());
   if (!type || type.isAllocatable() || !isDefinedOutside(array, loop) || element.operand("slice") ||
       !getIntrinsicSize(fir::getScalarType(type)) || element.operands("indices").empty() ||
-      isDefinedOutside(element.operands("indices")[0], loop))
+      isDefinedOutside(element.operands("indices")[0], loop) ||
+      findDescriptorFacts(array).hasUnitStride)
     return {};
   Operation *source = array.getDefiningOp();
   const Declaration variable(source);

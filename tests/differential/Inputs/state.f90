@@ -31,6 +31,7 @@ module state
   integer :: order(8), table(0:7, -1:6)
   integer, allocatable :: row(:), sheet(:, :)
   integer, target :: field(-1:22, -1:22), other_field(-1:22, -1:22)
+  integer :: slab(0:21, 0:151)
   integer, pointer :: lens(:, :)
   character(100000) :: long_text, long_copy
   common /block/ d2, shared, h2
@@ -82,6 +83,7 @@ contains
     sheet = table(:2, :2)
     field = reshape(iand(v, 63), shape(field), pad=iand(v(4:), 63))
     other_field = transpose(field)
+    slab = reshape(field, shape(slab), pad=field)
     long_text = t2
     long_text(len(long_text):) = 'z'
     long_copy(:20) = ''
@@ -99,7 +101,7 @@ contains
       letters(t2 // label), letters(transfer(texts, repeat(' ', 64))), weighted(order), &
       weighted([table]), weighted(row), lbound(row), weighted([sheet]), lbound(sheet), &
       ubound(sheet), weighted([field]), weighted([other_field]), letters(long_copy(:20)), &
-      objects_digest()
+      weighted([slab]), objects_digest()
   end subroutine
 
   pure integer function digest(x)

@@ -10,6 +10,8 @@ from .expressions import INTEGERS, Expressions, Lines, indented
 SIDE, MARGIN = 20, 2
 # With the long text, this many temporaries are several times what a program may allocate.
 ROUNDS = 3000
+# The columns of `slab`, which are more than two strips of a tiled loop.
+COLUMNS = 150
 
 
 class Loops(Expressions):
@@ -44,6 +46,74 @@ class Loops(Expressions):
             lines = [f"do {index} = {control}", *indented(lines), "end do"]
         views = ["field", "other_field", f"field({SIDE + MARGIN}:{1 - MARGIN}:-1, :)"]
         return [f"lens({1 - MARGIN}:, {1 - MARGIN}:) => {self.choice(views)}", *lines]
+
+    def near(self, index: str) -> str:
+        """A subscript that mostly leaves iterations independent."""
+        return self.choice([index] * 10 + [f"{index} + 1", f"{index} - 1", "3"])
+
+    def update(self, targets: list[str], terms: list[str]) -> str:
+        first, second = self.choices(terms, k=2)
+        return f"{self.choice(targets)} = iand({first} {self.choice('+-*')} {second} + 1, 63)"
+
+    def neighbours(self) -> Lines:
+        """Loops in a row that may or may not be fused."""
+        control = self.choice([f"1, {SIDE}", f"1, {SIDE} * one", f"{SIDE}, 1, -1", "2, 19, 2"])
+        is_nest = self.chance(0.4)
+
+        def element() -> str:
+            column = self.near("across") if is_nest else self.choice(["1", "1", "2"])
+            return f"{self.choice(['field', 'other_field'])}({self.near('down')}, {column})"
+
+        def loop() -> Lines:
+            if not is_nest and self.chance(0.2):
+                return [f"n3 = iand(sum(field(1:{SIDE}, 1)), 63)"]
+            scalars = self.choice([[], [], ["n1"], ["n3"]])
+            lines = [
+                self.update([element(), element(), *scalars], [element(), element(), *scalars])
+                for _ in range(self.randint(1, 2))
+            ]
+            for index in ["down", "across"][: 1 + is_nest]:
+                lines = [f"do {index} = {control}", *indented(lines), "end do"]
+            return lines + self.choice([[], [], [], ["n1 = 5"], ["field(3, 1) = iand(n3, 63)"]])
+
+        return [line for _ in range(self.randint(2, 4)) for line in loop()]
+
+    def product_nest(self) -> Lines:
+        """A nest that goes through `slab` again and again, and may or may not be tiled."""
+
+        def result(row: str) -> str:
+            return f"field({row}, {self.near('across')})"
+
+        def beside() -> Lines:
+            fill = self.update([result("down")], [result("down"), "across"])
+            return self.choice(
+                [
+                    [],
+                    [],
+                    [f"do down = 1, {SIDE}", "  " + fill, "end do"],
+                    [self.update([result("2"), "n1"], [result("4"), "other_field(1, across)"])],
+                ]
+            )
+
+        if self.chance(0.25):
+            row = f"slab({self.near('across')}, {self.near('layer')})"
+            body = [self.update([row, result("1")], [row, result("1"), "layer"])]
+        else:
+            terms = [result(self.near("down")), self.choice(["n3", "n3", "n3", "n1"])]
+            step = f"{result('down')} = iand(3 * {terms[0]} + {terms[1]} * slab(down, layer), 63)"
+            rows = self.choice([f"1, {SIDE} * one", "1, across", f"across, {SIDE}"])
+            body = [f"do down = {rows}", "  " + step, "end do"]
+            if self.chance(0.3):
+                body = ["if (other_field(5, across) > 9) then", *indented(body), "end if"]
+            body = ["n3 = slab(across, layer)", *body]
+        low, high = self.choice(
+            [("1", str(COLUMNS)), ("one", "128"), ("1", "7 * across - 9"), ("6 * across", "130")]
+            + [("2", "one"), ("65 - across", "129")]
+        )
+        control = self.choice([f"{low}, {high}", f"{low}, {high}", f"{high}, {low}, -1"])
+        body = [*beside(), f"do layer = {control}", *indented(body), "end do", *beside()]
+        columns = self.choice([f"1, {SIDE}", f"{SIDE} * one, 1, -1", "3, one"])
+        return [f"do across = {columns}", *indented(body), "end do", "n3 = 0"]
 
     def extreme_loop(self) -> Lines:
         type = self.choice(INTEGERS)

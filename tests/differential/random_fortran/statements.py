@@ -14,7 +14,8 @@ LOCALS = "b1, h1, n1, n2, n3, l1, int(x1), int(d1), f1, t1, automatic, halves, i
 # The methods that make the statements of the other modules.
 KINDS = """
     matrix_assignment partial_reduction scatter nested_where forall_construct reallocation
-    nest extreme_loop string_loop allocatable_components special_procedures c_call aliasing
+    nest neighbours product_nest extreme_loop string_loop allocatable_components special_procedures
+    c_call aliasing internal_call
 """.split()
 
 
@@ -26,6 +27,7 @@ class Statements(Arrays, Loops, Objects):
         self.kinds = kinds
         # The statements that may transfer control from here.
         self.jumps: list[str] = []
+        self.calls_internal = False
 
     def note(self) -> str:
         return f"call note({self.fresh()}, dummy, view, label)"
@@ -196,6 +198,12 @@ class Statements(Arrays, Loops, Objects):
             lines += [f"{label} continue", *self.block(depth, 1, forward), "fuel = fuel - 3", jump]
         return [*lines, f"{labels[-1]} continue"]
 
+    def internal_call(self) -> Lines:
+        """These are the function's only calls, so it is compiled for what they have in common."""
+        self.calls_internal = True
+        arrays = [self.variable(I4, self.choice([3, 3, 4, 0])) for _ in range(self.randint(1, 2))]
+        return [f"n2 = mod(folded({array}), {STORED})" for array in arrays]
+
     def associate(self, depth: int) -> Lines:
         """A value that must outlast the stores in between."""
         name = f"held{self.fresh()}"
@@ -206,6 +214,8 @@ class Statements(Arrays, Loops, Objects):
     def procedure(self, name: str, statements: int) -> Lines:
         start, body = indented(read("locals.inc")), self.block(0, statements)
         ending = ["  " + self.note(), "  print '(*(g0, 1x))', " + LOCALS]
+        if self.calls_internal:
+            ending += read("internal.inc")
         return [f"subroutine {name}(dummy, view, label)", *start, *body, *ending, "end subroutine"]
 
 
