@@ -34,6 +34,8 @@
 #pragma GCC diagnostic ignored "-Wfree-nonheap-object" /* it misreads abies_release_unless_buffer  \
                                                         */
 #pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#pragma GCC diagnostic ignored "-Wstringop-overread" /* on paths that a trimmed length rules out   \
+                                                      */
 #pragma GCC diagnostic ignored "-Wmissing-braces"
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 #pragma GCC diagnostic ignored "-Wrestrict" /* one variable for two arguments that are only read   \

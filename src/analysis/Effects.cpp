@@ -58,6 +58,13 @@ void Effects::add(Operation *op) {
 }
 
 void Effects::add(Access access) {
+  // A long formula reads the same few things many times.
+  const auto isSame = [&](const Access &known) {
+    return known.address == access.address && known.reads == access.reads &&
+           known.writes == access.writes && known.isDeep == access.isDeep;
+  };
+  if (std::ranges::any_of(accesses, isSame))
+    return;
   isUnknown |= accesses.size() >= mostAccesses || fir::isVolatile(access.address.getType());
   accesses.push_back(std::move(access));
 }
@@ -112,7 +119,7 @@ void Effects::addProgramCall(Operation *call) {
   // A function that returns a string fills its first argument.
   bool isResult = isFunction && isa<fir::BoxCharType>(call->getResult().getType());
   readsThroughCalls = true;
-  callsIndirectly |= !asCall(call).callee || isa<fir::DispatchOp>(call);
+  callsIndirectly |= !asCall(call).callee || call->getAttr(kWasBindingAttr);
   writesThroughCalls |= !isPure;
   isUnknown |= static_cast<bool>(call->getAttr(kSynchronizesAttr));
   for (const Value argument : asCall(call).arguments)

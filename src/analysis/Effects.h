@@ -6,6 +6,9 @@
 
 namespace abies {
 
+/// Marks a call by name that was type-bound in the source.
+inline constexpr std::string_view kWasBindingAttr = "abies.was_binding";
+
 class Effects {
 public:
   Effects() = default;

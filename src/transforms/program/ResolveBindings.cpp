@@ -1,5 +1,6 @@
 // Calls a type-bound procedure by name where only one can be meant, so that it can be inlined.
 #include "analysis/Descriptors.h"
+#include "analysis/Effects.h"
 #include "transforms/Passes.h"
 #include "transforms/program/Hierarchy.h"
 
@@ -26,6 +27,7 @@ void callDirectly(fir::DispatchOp dispatch, func::FuncOp callee) {
                                           {SymbolRefAttr::get(callee.attr<StringAttr>("sym_name")),
                                            dispatch.attr("arg_attrs"), dispatch.attr("res_attrs"),
                                            dispatch.attr("procedure_attrs")});
+  call->setAttr(kWasBindingAttr, UnitAttr::get(call->getContext()));
   dispatch->replaceAllUsesWith(call->getResults());
   dispatch->erase();
 }
