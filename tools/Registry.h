@@ -76,6 +76,7 @@ inline constexpr const Pass *allPasses[] = {
     &lowerVariablesPass,
     &raiseDoLoopsPass,
     &hoistDescriptorsPass,
+    &unrollShortLoopsPass,
     &interchangeLoopsPass,
     &fuseLoopsPass,
     &tileLoopsPass,

@@ -237,6 +237,29 @@ bool LoopNest::constrain(LinearForm first, LinearForm second, Dependence &depend
   return *(known = known.value_or(distance)) == distance;
 }
 
+bool LoopNest::isNextAt(fir::ArrayCoorOp first, fir::ArrayCoorOp second) {
+  const std::optional<int64_t> step = getConstantInteger(loops.front().step);
+  const auto isSameThroughout = [&](Value one, Value other) {
+    return one && other ? isInvariant(one) && areEqual(one, other) : one == other;
+  };
+  if (!first || !second || !step || !isSmall(*step) || first.operand("slice") ||
+      second.operand("slice") || countSubscripts(first) != countSubscripts(second) ||
+      !isSameThroughout(first.operand("memref"), second.operand("memref")) ||
+      !isSameThroughout(first.operand("shape"), second.operand("shape")))
+    return false;
+  for (size_t dimension = 0; dimension < countSubscripts(first); ++dimension) {
+    LinearForm one = getSubscript(first, dimension), other = getSubscript(second, dimension);
+    const int64_t factor = takeCounters(one).front(), otherFactor = takeCounters(other).front();
+    if (!one.isValid || !other.isValid || factor != otherFactor)
+      return false;
+    for (const auto &[term, multiple] : other.terms)
+      addTerm(one, term, -multiple);
+    if (!one.terms.empty() || one.constant != other.constant + factor * *step)
+      return false;
+  }
+  return true;
+}
+
 std::optional<Dependence> LoopNest::findDependence(const Access &first, const Access &second) {
   // A root or a view that moves with the counters may be another one in another iteration.
   const auto areSameThroughout = [&](Value one, Value other) {

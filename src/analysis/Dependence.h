@@ -31,6 +31,10 @@ public:
   /// Nothing if the two never overlap.
   std::optional<Dependence> findDependence(const Access &first, const Access &second);
 
+  /// Whether `second` is certainly the element that `first` was in the iteration before. The nest
+  /// must be one loop.
+  bool isNextAt(fir::ArrayCoorOp first, fir::ArrayCoorOp second);
+
   /// Whether it has one value for the whole of the nest.
   bool isInvariant(Value value);
   /// Whether two values are computed in the same way from the same things.

@@ -23,9 +23,9 @@ extern const Pass expandStringIntrinsicsPass;
 extern const Pass moveTemporariesPass, appendInPlacePass, expandAllocationsPass,
     specializeTypesPass, lendDescriptorsPass;
 // loops/
-extern const Pass raiseDoLoopsPass, hoistDescriptorsPass, interchangeLoopsPass, fuseLoopsPass,
-    tileLoopsPass, unrollAndJamPass, replaceElementsPass, markIndependentLoopsPass,
-    versionLoopsPass;
+extern const Pass raiseDoLoopsPass, hoistDescriptorsPass, unrollShortLoopsPass,
+    interchangeLoopsPass, fuseLoopsPass, tileLoopsPass, unrollAndJamPass, replaceElementsPass,
+    markIndependentLoopsPass, versionLoopsPass;
 // openmp/
 extern const Pass shareDoConcurrentPass, simplifyOpenMPPass, expandOpenMPClausesPass,
     outlineOpenMPPass, copyThreadprivatePass, lowerOpenMPPass, markSynchronizationPass;

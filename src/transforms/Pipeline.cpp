@@ -102,6 +102,9 @@ std::vector<PassUse> listPasses(const PassOptions &options) {
 
   // Loops. The order of a nest is settled before it is unrolled, and a version keeps the marks of
   // its original.
+  add(unrollShortLoopsPass, favoursSpeed);
+  add(canonicalizePass, favoursSpeed);
+  add(csePass, favoursSpeed);
   add(interchangeLoopsPass, favoursSpeed);
   add(fuseLoopsPass, favoursSpeed);
   add(tileLoopsPass, favoursSpeed);

@@ -35,3 +35,29 @@ subroutine named_subscript(x, y, n)
     x(k) = y(k + 1)
   end do
 end
+
+! CHECK-LABEL: @_QPrecurrence(
+! CHECK: fir.array_coor
+! CHECK: fir.do_loop
+! CHECK-COUNT-2: fir.load
+! CHECK-NOT: fir.load
+! CHECK: fir.store {{.*}} : !fir.ref<f32>
+! CHECK: fir.store {{.*}} : !fir.ref<f32>
+subroutine recurrence(x, a, n)
+  real :: x(:), a(:)
+  do i = 2, n
+    x(i) = x(i - 1) * a(i)
+  end do
+end
+
+! CHECK-LABEL: @_QPmay_be_overwritten(
+! CHECK-NOT: fir.array_coor
+! CHECK: fir.do_loop
+subroutine may_be_overwritten(x, order, n)
+  real :: x(:)
+  integer :: order(:)
+  do i = 2, n
+    x(i) = 2 * x(i - 1)
+    x(order(i)) = 0
+  end do
+end

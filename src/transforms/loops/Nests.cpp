@@ -86,4 +86,13 @@ void hoist(Value value, Operation *loop) {
   op->moveBefore(loop);
 }
 
+Value recompute(FirBuilder &b, Value value, Operation *loop, ValueMap &map) {
+  if (map(value) == value && !isDefinedOutside(value, loop)) {
+    for (const Value operand : value.getDefiningOp()->getOperands())
+      recompute(b, operand, loop, map);
+    b.clone(value.getDefiningOp(), map);
+  }
+  return map(value);
+}
+
 } // namespace abies

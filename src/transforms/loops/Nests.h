@@ -38,4 +38,8 @@ void guardByFirstTrip(FunctionScope &scope, Operation *op, fir::DoLoopOp loop);
 /// Moves what computes a value out of a loop, to just before it. The value must be invariant.
 void hoist(Value value, Operation *loop);
 
+/// Computes a value of a loop's body again at the insertion point, for the counter that `map`
+/// gives. It must follow from that and from invariants.
+Value recompute(FirBuilder &b, Value value, Operation *loop, ValueMap &map);
+
 } // namespace abies

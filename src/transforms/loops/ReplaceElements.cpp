@@ -48,6 +48,9 @@ public:
     if (!effects.isComplete())
       return;
     forwardWithinIteration();
+    if (!loop->getResults().empty() || getConstantInteger(loop.operand("step")).value_or(0) == 0)
+      return;
+    forwardToNextIteration();
     promoteInvariants();
   }
 
@@ -61,13 +64,21 @@ private:
 
   void noteAccess(std::vector<Known> &known, const Access &access);
   void forwardWithinIteration();
+  bool isLastWrite(fir::StoreOp store, Operation *load);
+  void forwardToNextIteration();
   bool canPromote(Value address, SmallVector<Operation *> &accesses);
   void promoteInvariants();
+  /// An element need not exist if the loop makes no trip.
+  void guardLoop() {
+    if (!std::exchange(isGuarded, true))
+      guardByFirstTrip(scope, loop, loop);
+  }
 
   FunctionScope &scope;
   fir::DoLoopOp loop;
   Effects effects;
   LoopNest nest;
+  bool isGuarded = false;
 };
 
 void Replacer::noteAccess(std::vector<Known> &known, const Access &access) {
@@ -105,6 +116,51 @@ void Replacer::forwardWithinIteration() {
   }
 }
 
+/// Whether nothing else writes the element between a store and a load in the next iteration.
+bool Replacer::isLastWrite(fir::StoreOp store, Operation *load) {
+  return std::ranges::all_of(collect<fir::StoreOp>(loop), [&](fir::StoreOp other) {
+    const std::optional<Dependence> dependence =
+        other == store ? std::nullopt : nest.findDependence(getAccessOf(other), getAccessOf(load));
+    if (!dependence)
+      return true;
+    const std::optional<int64_t> distance = dependence->distances[0];
+    const Operation *holder = findAncestorIn(other, loop.getBody());
+    if (distance == 0)
+      return load->isBefore(holder);
+    return distance == 1 ? holder->isBefore(store) : distance.has_value();
+  });
+}
+
+/// In a recurrence such as `x(i) = x(i - 1) * a(i)`, the way through memory is on the critical
+/// path.
+void Replacer::forwardToNextIteration() {
+  const std::optional<int64_t> step = getConstantInteger(loop.operand("step"));
+  SmallVector<Operation *> loads, stores;
+  for (Operation *op : *loop.getBody())
+    if (accessesMemory(op) && (step == 1 || step == -1))
+      (isa<fir::LoadOp>(op) ? loads : stores).push_back(op);
+  const auto getElement = [](Operation *access) {
+    return getAddressOf(access).getDefiningOp<fir::ArrayCoorOp>();
+  };
+  for (Operation *load : loads) {
+    const auto *store = std::ranges::find_if(stores, [&](Operation *op) {
+      return nest.isNextAt(getElement(op), getElement(load)) &&
+             !nest.isInvariant(getAddressOf(op)) && isLastWrite(cast<fir::StoreOp>(op), load);
+    });
+    if (store == stores.end() || !scope.allows("carry an element to the next iteration", load))
+      continue;
+    guardLoop();
+    FirBuilder b(scope, loop);
+    ValueMap map;
+    map.set(loop.getInductionVar(), loop.operand("lowerBound"));
+    const Value variable = b.temporary(load->getResult().getType(), ".previous");
+    b.store(b.load(recompute(b, getAddressOf(load), loop, map)), variable);
+    load->setOperand(0, variable);
+    b.setInsertionPoint(loop.getBody()->back());
+    b.store((*store)->getOperand(0), variable);
+  }
+}
+
 /// Gathers the accesses to one element. False if another access may be to that element too, or if
 /// the loop may not store it at all, since then neither may the new code.
 bool Replacer::canPromote(Value address, SmallVector<Operation *> &accesses) {
@@ -125,21 +181,16 @@ bool Replacer::canPromote(Value address, SmallVector<Operation *> &accesses) {
 }
 
 void Replacer::promoteInvariants() {
-  if (!loop->getResults().empty() || getConstantInteger(loop.operand("step")).value_or(0) == 0)
-    return;
   Values addresses;
   for (Operation *op : *loop.getBody())
     if (accessesMemory(op) && nest.isInvariant(getAddressOf(op)))
       addresses.push_back(getAddressOf(op));
-  bool isGuarded = false;
   for (const Value address : addresses) {
     SmallVector<Operation *> accesses;
     if (!canPromote(address, accesses) || accesses.empty() ||
         !scope.allows("keep an element in a variable", accesses.front()))
       continue;
-    // The element need not exist if the loop makes no trip.
-    if (!std::exchange(isGuarded, true))
-      guardByFirstTrip(scope, loop, loop);
+    guardLoop();
     hoist(address, loop);
     FirBuilder b(scope, loop);
     const Value variable = b.temporary(fir::getPointeeType(address.getType()), ".element");

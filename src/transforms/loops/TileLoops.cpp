@@ -41,7 +41,6 @@ private:
   bool staysInOnePart(Value variable) const;
   bool hasIndependentIterations();
 
-  Value computeAt(FirBuilder &b, Value value, ValueMap &map) const;
   void guard(Part part, Value condition);
   void build();
 
@@ -145,16 +144,6 @@ bool Tiler::hasIndependentIterations() {
   return true;
 }
 
-/// Computes a value of the outer loop's body again, for the counter that `map` gives.
-Value Tiler::computeAt(FirBuilder &b, Value value, ValueMap &map) const {
-  if (Operation *op = value.getDefiningOp(); repeated.contains(op) && map(value) == value) {
-    for (const Value operand : op->getOperands())
-      computeAt(b, operand, map);
-    b.clone(op, map);
-  }
-  return map(value);
-}
-
 void Tiler::guard(Part part, Value condition) {
   SmallVector<Operation *> ops;
   for (Operation *op : *outer.getBody())
@@ -182,7 +171,7 @@ void Tiler::build() {
   for (const Value end : {outer.operand("lowerBound"), outer.operand("upperBound")}) {
     ValueMap map;
     map.set(outer.getInductionVar(), end);
-    const Value from = computeAt(b, first, map), to = computeAt(b, limit, map);
+    const Value from = recompute(b, first, outer, map), to = recompute(b, limit, outer, map);
     lastOffset = b.max(lastOffset, step > 0 ? b.sub(to, from) : b.sub(from, to));
     if (nest.isInvariant(first) && nest.isInvariant(limit))
       break;

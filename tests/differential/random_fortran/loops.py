@@ -39,7 +39,8 @@ class Loops(Expressions):
         for at, index in enumerate(order):
             outer = order[at + 1 :]
             low = self.choice(["1", "1", "2", "one", *outer])
-            high = self.choice([str(SIDE), f"{SIDE} * one", str(self.randint(0, SIDE)), *outer])
+            constant = str(self.randint(0, self.choice([5, SIDE])))
+            high = self.choice([str(SIDE), f"{SIDE} * one", constant, *outer])
             control = self.choice(
                 [f"{low}, {high}"] * 4 + [f"{high}, {low}, -1", f"{low}, {high}, 2"]
             )
@@ -77,6 +78,21 @@ class Loops(Expressions):
             return lines + self.choice([[], [], [], ["n1 = 5"], ["field(3, 1) = iand(n3, 63)"]])
 
         return [line for _ in range(self.randint(2, 4)) for line in loop()]
+
+    def recurrence(self) -> Lines:
+        """Elements that are read soon after they are written, some of them twice."""
+
+        def element() -> str:
+            row = self.choice(["down", "down", "down - 1", "down + 1", "down + 2", "2 * one"])
+            return f"{self.choice(['field'] * 5 + ['other_field'])}({row}, {self.choice('1112')})"
+
+        def statement() -> str:
+            guard = f"if ({element()} > 20) " if self.chance(0.15) else ""
+            return guard + self.update([element()], [element(), element(), "down"])
+
+        control = self.choice([f"1, {SIDE}", f"{SIDE} * one, 1, -1", "2, one", "1, 19, 2"])
+        body = [statement() for _ in range(self.randint(1, 3))]
+        return [f"do down = {control}", *indented(body), "end do"]
 
     def product_nest(self) -> Lines:
         """A nest that goes through `slab` again and again, and may or may not be tiled."""

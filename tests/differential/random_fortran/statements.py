@@ -14,8 +14,8 @@ LOCALS = "b1, h1, n1, n2, n3, l1, int(x1), int(d1), f1, t1, automatic, halves, i
 # The methods that make the statements of the other modules.
 KINDS = """
     matrix_assignment partial_reduction scatter nested_where forall_construct reallocation
-    nest neighbours product_nest extreme_loop string_loop allocatable_components special_procedures
-    c_call aliasing internal_call
+    nest neighbours recurrence product_nest extreme_loop string_loop allocatable_components
+    special_procedures c_call aliasing internal_call
 """.split()
 
 
