@@ -93,6 +93,13 @@ typedef abies_real16 ABIES_ANYWHERE abies_any_real16;
 /* Stands on each side of a call that sees `storage` as another type than its caller does. */
 static inline void abies_retype(const void *storage) { ABIES_BARRIER(storage); }
 
+/* In a loop that GCC may vectorize wrongly. */
+static inline void abies_keep_scalar(void) {
+#if ABIES_GNU_C && !defined(__clang__)
+  __asm__ __volatile__("");
+#endif
+}
+
 /* The same procedure, with its declared type forgotten. */
 static inline abies_procedure abies_any_procedure(abies_procedure procedure) {
   const volatile abies_procedure hidden = procedure;

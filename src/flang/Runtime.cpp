@@ -185,6 +185,7 @@ const RuntimeFunction table[] = {
 
     // Keeps arithmetic on its side of a change or a query of the floating-point environment.
     {"abies_pin_", Unknown, {Number}, Number, isFamily},
+    {"abies_keep_scalar", Unknown, {}},
 };
 // clang-format on
 

@@ -65,11 +65,38 @@ bool needsPromise(fir::DoLoopOp loop) {
   return usesDescriptor;
 }
 
+/// Whether it reads and writes an array of fixed storage by name, and may reach it by a pointer
+/// too. GCC 12 can test such accesses for overlap wrongly, and then runs its vectorized loop.
+bool mixesNameAndPointer(fir::DoLoopOp loop) {
+  const Effects effects(loop);
+  const List<Access> accesses = effects.getAccesses();
+  for (const Access &write : accesses) {
+    const Place &place = write.place;
+    const bool isFixed =
+        (place.origin == Place::Origin::Global || place.origin == Place::Origin::Local) &&
+        !std::ranges::count(place.path, Place::Step::Kind::Allocation, &Place::Step::kind);
+    if (!write.writes || !place.isTarget || !isFixed || place.path.empty())
+      continue;
+    bool byName = false, byPointer = false;
+    for (const Access &other : accesses)
+      if (other.address != write.address && mayOverlap(write, other))
+        (other.place.origin == Place::Origin::PointerTarget ? byPointer : byName) = true;
+    if (byName && byPointer)
+      return true;
+  }
+  return false;
+}
+
 void markIndependentLoops(FunctionScope &scope) {
-  for (const fir::DoLoopOp loop : collect<fir::DoLoopOp>(scope.function))
-    if (isInnermost(loop) && needsPromise(loop) && hasIndependentIterations(loop) &&
+  for (const fir::DoLoopOp loop : collect<fir::DoLoopOp>(scope.function)) {
+    if (!isInnermost(loop))
+      continue;
+    if (needsPromise(loop) && hasIndependentIterations(loop) &&
         scope.allows("mark a loop as independent", loop))
       loop->setAttr(kIndependentAttr, UnitAttr::get(loop->getContext()));
+    else if (mixesNameAndPointer(loop))
+      FirBuilder(scope, loop.getBody()->back()).call("abies_keep_scalar", {});
+  }
 }
 
 /// The descriptor of an element, if a test before the loop can tell whether its stride is one.
