@@ -127,6 +127,23 @@ Words CCompiler::getTranslatedCommand() const {
   return command;
 }
 
+Words CCompiler::findTuningFlags(Workspace &workspace) const {
+  const std::string_view level = findLevel(options.compileFlags);
+  Job job{.command = getTranslatedCommand()};
+  if (fileNameOf(program).find("clang") == std::string::npos ||
+      (level != "-O2" && level != "-O3") ||
+      !(hasFlag(job.command, "-march=") || hasFlag(job.command, "-mavx")))
+    return {};
+  // On x86 Clang gathers the elements of a row, which is several times slower than loading each.
+  const Words flags = {"-mno-gather", "-mno-scatter"};
+  const std::string path = workspace.makePath("tuning", ".c");
+  job.log = path + ".log";
+  append(job.command, flags);
+  append(job.command, {"-E", path});
+  return write(path, "#ifndef __AVX2__\n#error\n#endif\n") && runJobs({&job, 1}, {}) ? flags
+                                                                                     : Words();
+}
+
 Words CCompiler::getHandwrittenCommand() const {
   Words command = getBaseCommand();
   append(command, getOpenMPFlags());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "driver/Options.h"
+#include "driver/Workspace.h"
 
 namespace abies::driver {
 
@@ -14,6 +15,8 @@ public:
 
   /// Each command lacks only its files.
   Words getTranslatedCommand() const;
+  /// More flags for that one, which only some versions of a compiler take. It may run the compiler.
+  Words findTuningFlags(Workspace &workspace) const;
   Words getHandwrittenCommand() const;
   Words getRuntimeCommand() const;
   Words getLinkCommand() const;

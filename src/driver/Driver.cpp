@@ -114,12 +114,13 @@ private:
   /// Runs the C compiler on each unit whose current form is C.
   bool compile(const std::string &action, std::string_view suffix) {
     std::vector<Job> jobs;
+    Words translated = compiler.getTranslatedCommand();
+    append(translated, compiler.findTuningFlags(workspace));
     for (Unit &unit : plan.units) {
       const bool handwritten = unit.input->kind == InputKind::C;
       if (!handwritten && options.goal == Goal::Preprocessed)
         continue;
-      Words command =
-          handwritten ? compiler.getHandwrittenCommand() : compiler.getTranslatedCommand();
+      Words command = handwritten ? compiler.getHandwrittenCommand() : translated;
       if (!unit.current.ends_with(".c"))
         append(command, {"-x", "c"});
       const std::string made = workspace.makePath(stemOf(unit.getSource()), suffix);
