@@ -227,7 +227,7 @@ bool ModuleSymbols::nameSymbols(const TranslationOptions &options, bool mayRespe
   for (Procedure &procedure : procedures)
     if (procedure.isStatic)
       procedure.name = choose(procedure.op, procedure.op->getAttr(kFileLocalAttr)
-                                                ? spell(procedure.op)
+                                                ? c::toIdentifier(spell(procedure.op))
                                                 : getPrivateName(procedure.op));
   for (Variable &variable : variables)
     if (variable.linkage == Linkage::Static && !variable.literal)

@@ -68,6 +68,8 @@ private:
   void forwardToNextIteration();
   bool canPromote(Value address, SmallVector<Operation *> &accesses);
   void promoteInvariants();
+  /// A subscript that is read from a new variable must not seem invariant.
+  void noteWrite(Value variable) { effects.add(Access(variable, true, true, false)); }
   /// An element need not exist if the loop makes no trip.
   void guardLoop() {
     if (!std::exchange(isGuarded, true))
@@ -158,6 +160,7 @@ void Replacer::forwardToNextIteration() {
     load->setOperand(0, variable);
     b.setInsertionPoint(loop.getBody()->back());
     b.store((*store)->getOperand(0), variable);
+    noteWrite(variable);
   }
 }
 
@@ -196,8 +199,10 @@ void Replacer::promoteInvariants() {
     const Value variable = b.temporary(fir::getPointeeType(address.getType()), ".element");
     b.store(b.load(address), variable);
     b.setInsertionPointAfter(loop);
-    if (std::ranges::any_of(accesses, [](Operation *op) { return isa<fir::StoreOp>(op); }))
+    if (std::ranges::any_of(accesses, [](Operation *op) { return isa<fir::StoreOp>(op); })) {
       b.store(b.load(variable), address);
+      noteWrite(variable);
+    }
     for (Operation *op : accesses)
       op->getUses().back().set(variable);
   }
