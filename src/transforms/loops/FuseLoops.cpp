@@ -146,12 +146,9 @@ bool LoopFusion::isSafeAndUseful(const Accesses &earlier, const Accesses &later)
   }
   // A recurrence in one loop would keep the other from being vectorized.
   const auto hasRecurrence = [&](const Accesses &accesses) {
-    for (const Access &write : accesses)
-      for (const Access &other : write.writes ? List<Access>(accesses) : List<Access>())
-        if (const auto dependence = nest.findDependence(write, other);
-            dependence && !dependence->isWithinIteration())
-          return true;
-    return false;
+    return std::ranges::any_of(accesses, [&](const Access &access) {
+      return access.writes && !staysWithinIteration(nest, access, accesses);
+    });
   };
   return sharesArray && !(isInnermost && (hasRecurrence(earlier) || hasRecurrence(later)));
 }

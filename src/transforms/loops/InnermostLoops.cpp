@@ -33,10 +33,8 @@ bool hasIndependentIterations(fir::DoLoopOp loop) {
     if (nest.isInvariant(write.address))
       return false;
     writesElements = true;
-    for (const Access &other : loop.hasAttr("unordered") ? List<Access>() : effects.getAccesses())
-      if (const auto dependence = nest.findDependence(write, other);
-          dependence && !dependence->isWithinIteration())
-        return false;
+    if (!loop.hasAttr("unordered") && !staysWithinIteration(nest, write, effects.getAccesses()))
+      return false;
   }
   return writesElements;
 }

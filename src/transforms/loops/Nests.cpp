@@ -59,6 +59,18 @@ Access getAccessOf(Operation *access) {
   return {getAddressOf(access), !writes, writes, false};
 }
 
+std::optional<int64_t> getUnitStep(fir::DoLoopOp loop) {
+  const std::optional<int64_t> step = getConstantInteger(loop.operand("step"));
+  return step == 1 || step == -1 ? step : std::nullopt;
+}
+
+bool staysWithinIteration(LoopNest &nest, const Access &write, List<Access> others) {
+  return std::ranges::all_of(others, [&](const Access &other) {
+    const std::optional<Dependence> dependence = nest.findDependence(write, other);
+    return !dependence || dependence->isWithinIteration();
+  });
+}
+
 bool isShorterThan(fir::DoLoopOp loop, int64_t trips) {
   const std::optional<int64_t> first = getConstantInteger(loop.operand("lowerBound")),
                                limit = getConstantInteger(loop.operand("upperBound"));

@@ -28,6 +28,12 @@ bool isPrivateTo(fir::DoLoopOp loop, Value variable);
 inline Value getAddressOf(Operation *access) { return access->getOperands().back(); }
 Access getAccessOf(Operation *access);
 
+/// Its step, if that is 1 or -1.
+std::optional<int64_t> getUnitStep(fir::DoLoopOp loop);
+
+/// Whether none of `others` touches what `write` writes in another iteration.
+bool staysWithinIteration(LoopNest &nest, const Access &write, List<Access> others);
+
 /// Whether its bounds are constants that give fewer trips than this.
 bool isShorterThan(fir::DoLoopOp loop, int64_t trips);
 

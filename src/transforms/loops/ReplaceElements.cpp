@@ -136,10 +136,11 @@ bool Replacer::isLastWrite(fir::StoreOp store, Operation *load) {
 /// In a recurrence such as `x(i) = x(i - 1) * a(i)`, the way through memory is on the critical
 /// path.
 void Replacer::forwardToNextIteration() {
-  const std::optional<int64_t> step = getConstantInteger(loop.operand("step"));
+  if (!getUnitStep(loop))
+    return;
   SmallVector<Operation *> loads, stores;
   for (Operation *op : *loop.getBody())
-    if (accessesMemory(op) && (step == 1 || step == -1))
+    if (accessesMemory(op))
       (isa<fir::LoadOp>(op) ? loads : stores).push_back(op);
   const auto getElement = [](Operation *access) {
     return getAddressOf(access).getDefiningOp<fir::ArrayCoorOp>();

@@ -19,11 +19,6 @@ namespace {
 /// This many columns of 2,000 doubles fill a second-level cache of 1 MB.
 constexpr int64_t stripLength = 64;
 
-std::optional<int64_t> getUnitStep(fir::DoLoopOp loop) {
-  const std::optional<int64_t> step = getConstantInteger(loop.operand("step"));
-  return step == 1 || step == -1 ? step : std::nullopt;
-}
-
 class Tiler {
 public:
   Tiler(FunctionScope &scope, fir::DoLoopOp outer, fir::DoLoopOp inner)
@@ -73,12 +68,11 @@ bool Tiler::isReused(Operation *access) const {
   LoopNest around(loops, effects);
   // For each loop, a bit for each subscript that moves with it.
   SmallVector<uint32_t, 4> moved(loops.size());
-  for (const Use &use : element->getUses()) {
-    const uint32_t dimension = use.getOperandIndex() - element->getGroupStart(3);
-    if (dimension >= element.operands("indices").size())
-      continue;
+  const ValueRange subscripts = element.operands("indices");
+  for (size_t dimension = 0; dimension < subscripts.size(); ++dimension) {
     for (size_t depth = 0; depth < loops.size(); ++depth) {
-      const std::optional<int64_t> coefficient = around.getCoefficient(use.get(), depth);
+      const std::optional<int64_t> coefficient =
+          around.getCoefficient(subscripts[dimension], depth);
       if (!coefficient)
         return false;
       moved[depth] |= static_cast<uint32_t>(*coefficient != 0) << dimension;
@@ -131,15 +125,9 @@ bool Tiler::hasIndependentIterations() {
   for (const Access &write : effects.getAccesses()) {
     if (!write.writes)
       continue;
-    if (isRegister(write.address)) {
-      if (!staysInOnePart(write.address))
-        return false;
-      continue;
-    }
-    for (const Access &other : effects.getAccesses())
-      if (const auto dependence = nest.findDependence(write, other);
-          dependence && !dependence->isWithinIteration())
-        return false;
+    if (isRegister(write.address) ? !staysInOnePart(write.address)
+                                  : !staysWithinIteration(nest, write, effects.getAccesses()))
+      return false;
   }
   return true;
 }

@@ -340,9 +340,7 @@ void Jammer::run() {
 
 void unrollAndJam(FunctionScope &scope) {
   for (const fir::DoLoopOp loop : collect<fir::DoLoopOp>(scope.function)) {
-    const std::optional<int64_t> step = getConstantInteger(loop.operand("step"));
-    if ((step == 1 || step == -1) && loop->getResults().empty() && holdsLoop(loop) &&
-        isPlainLoop(loop))
+    if (getUnitStep(loop) && loop->getResults().empty() && holdsLoop(loop) && isPlainLoop(loop))
       Jammer(scope, loop).run();
   }
 }

@@ -25,8 +25,8 @@ void unroll(FunctionScope &scope, fir::DoLoopOp loop, int64_t first, int64_t tri
 
 void unrollShortLoops(FunctionScope &scope) {
   for (const fir::DoLoopOp loop : collect<fir::DoLoopOp>(scope.function)) {
-    const std::optional<int64_t> step = getConstantInteger(loop.operand("step"));
-    if ((step != 1 && step != -1) || !isShorterThan(loop, mostTrips + 1) || holdsLoop(loop) ||
+    const std::optional<int64_t> step = getUnitStep(loop);
+    if (!step || !isShorterThan(loop, mostTrips + 1) || holdsLoop(loop) ||
         !loop->getParentOfType<fir::DoLoopOp>() || !isPlainLoop(loop))
       continue;
     const int64_t first = *getConstantInteger(loop.operand("lowerBound"));

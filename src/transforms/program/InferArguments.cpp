@@ -6,7 +6,6 @@
 #include "analysis/Descriptors.h"
 #include "flang/Names.h"
 #include "transforms/Passes.h"
-#include "transforms/common/FirBuilder.h"
 #include "transforms/program/Hierarchy.h"
 
 namespace abies {

@@ -2,6 +2,7 @@
 #include "analysis/Descriptors.h"
 #include "analysis/Effects.h"
 #include "transforms/Passes.h"
+#include "transforms/common/FirBuilder.h"
 #include "transforms/program/Hierarchy.h"
 
 namespace abies {
@@ -28,8 +29,7 @@ void callDirectly(fir::DispatchOp dispatch, func::FuncOp callee) {
                                            dispatch.attr("arg_attrs"), dispatch.attr("res_attrs"),
                                            dispatch.attr("procedure_attrs")});
   call->setAttr(kWasBindingAttr, UnitAttr::get(call->getContext()));
-  dispatch->replaceAllUsesWith(call->getResults());
-  dispatch->erase();
+  replace(dispatch, call->getResults());
 }
 
 bool resolveBindings(Operation *root, const PassOptions &) {
