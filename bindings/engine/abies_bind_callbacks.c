@@ -174,11 +174,6 @@ static void store_answer(abies_bind_frame *frame, abies_value answer) {
     store_fields(frame, answer, view.integer);
     return;
   }
-  if (is_function && view.kind == ABIES_VALUE_REAL && frame->operands->data->rank == 0 &&
-      frame->operands->data->type == ABIES_REAL8) {
-    *(double *)frame->arguments[0].address = view.re;
-    return;
-  }
   if (is_function) {
     store(frame->operands, answer);
     return;
@@ -201,6 +196,66 @@ static void store_answer(abies_bind_frame *frame, abies_value answer) {
   store(&frame->operands[last], answer);
 }
 
+/* ---- Calling ---- */
+
+static abies_bind_frame *open_callback(const abies_bind_procedure *interface,
+                                       const abies_bind_argument *arguments) {
+  abies_bind_frame *frame = abies_bind_open_frame(interface->data, interface->count);
+  frame->procedure = interface;
+  for (int k = 0; k < frame->count; ++k)
+    frame->arguments[k] = arguments[k];
+  describe_arguments(frame, false);
+  describe_arguments(frame, true);
+  return frame;
+}
+
+static abies_value call_with_frame(abies_value function, abies_bind_frame *frame) {
+  size_t count = 0;
+  for (int k = 0; k < frame->count; ++k) {
+    if (!abies_bind_has(frame->operands[k].data, ABIES_BIND_REQUIRED))
+      continue;
+    frame->values[count] = frame->operands[k].owned = load_argument(frame, k);
+    abies_bind_check(frame->values[count++]);
+  }
+  return abies_host_call(function, frame->values, count);
+}
+
+enum { FEW_REALS = 4 };
+
+/* Whether it is a function of a few doubles, such as an integrand. That needs no frame. */
+static bool is_real_function(const abies_bind_procedure *interface) {
+  const uint32_t unusual = ABIES_BIND_OPTIONAL | ABIES_BIND_DESCRIBED;
+  for (int k = 0; k < interface->count; ++k) {
+    const abies_bind_data *data = &interface->data[k];
+    if (data->type != ABIES_REAL8 || data->rank > 0 || abies_bind_has(data, unusual) ||
+        !abies_bind_has(data, k == 0 ? ABIES_BIND_RESULT : ABIES_BIND_REQUIRED))
+      return false;
+  }
+  return interface->count > 0 && interface->count <= 1 + FEW_REALS;
+}
+
+static abies_value call_with_reals(abies_value function, const abies_bind_argument *arguments,
+                                   size_t count) {
+  abies_value values[FEW_REALS];
+  size_t made = 0;
+  while (made < count && (values[made] = abies_host_real(*(double *)arguments[made].address)))
+    ++made;
+  const abies_value answer = made == count ? abies_host_call(function, values, count) : NULL;
+  while (made > 0)
+    abies_host_release(values[--made]);
+  return answer;
+}
+
+static bool read_real(abies_value answer, double *real) {
+  abies_bind_view view;
+  abies_bind_check(abies_host_inspect(answer, ABIES_REAL8, &view));
+  if (view.kind == ABIES_VALUE_ARRAY)
+    abies_host_close(&view);
+  if (view.kind == ABIES_VALUE_REAL)
+    *real = view.re;
+  return view.kind == ABIES_VALUE_REAL;
+}
+
 void abies_bind_call_back(int index, int stand_in, const abies_bind_argument *arguments) {
   const abies_bind_callback *callback = &abies_bound_library.callbacks[index];
   const abies_bind_procedure *interface = &callback->interface;
@@ -210,21 +265,17 @@ void abies_bind_call_back(int index, int stand_in, const abies_bind_argument *ar
   if (!function)
     abies_crash(NULL, 0, "the callback '%s' no longer exists", interface->name);
 
-  abies_bind_frame *frame = abies_bind_open_frame(interface->data, interface->count);
-  frame->procedure = interface;
-  for (int k = 0; k < frame->count; ++k)
-    frame->arguments[k] = arguments[k];
-  describe_arguments(frame, false);
-  describe_arguments(frame, true);
-  size_t count = 0;
-  for (int k = 0; k < frame->count; ++k) {
-    if (!abies_bind_has(frame->operands[k].data, ABIES_BIND_REQUIRED))
-      continue;
-    frame->values[count] = frame->operands[k].owned = load_argument(frame, k);
-    abies_bind_check(frame->values[count++]);
+  abies_value answer = NULL;
+  if (is_real_function(interface)) {
+    answer = abies_bind_hold(call_with_reals(function, arguments + 1, interface->count - 1u));
+    if (read_real(answer, arguments[0].address)) {
+      abies_bind_release(answer);
+      return;
+    }
   }
-
-  const abies_value answer = abies_bind_hold(abies_host_call(function, frame->values, count));
+  abies_bind_frame *frame = open_callback(interface, arguments);
+  if (!answer)
+    answer = abies_bind_hold(call_with_frame(function, frame));
   for (int k = 0; k < frame->count; ++k) {
     abies_bind_operand *operand = &frame->operands[k];
     if (operand->owned && is_present(frame, k) && abies_bind_is_in_place(operand->data) &&

@@ -100,6 +100,16 @@ static PyObject *call(PyObject *index, PyObject *const *values, Py_ssize_t posit
   return call_engine((int)PyLong_AsLong(index), NULL, values, positional, keywords);
 }
 
+static PyObject *call_directly(PyObject *index, PyObject *const *values, Py_ssize_t positional,
+                               PyObject *keywords) {
+  PyObject *result;
+  enter();
+  const bool is_done = !keywords && abies_python_call_directly((int)PyLong_AsLong(index), values,
+                                                               positional, &result);
+  leave();
+  return is_done ? result : call(index, values, positional, keywords);
+}
+
 static bool is_within(long index, int32_t count) {
   if (index < 0 || index >= count)
     PyErr_SetString(PyExc_ImportError,
@@ -118,9 +128,11 @@ static PyObject *make_function(PyObject *module, PyObject *arguments) {
   definition *made = PyMem_Malloc(sizeof *made + strlen(name) + strlen(documentation) + 2);
   if (!made)
     return PyErr_NoMemory();
-  made->method = (PyMethodDef){strcpy(made->text, name), (PyCFunction)(void (*)(void))call,
-                               METH_FASTCALL | METH_KEYWORDS,
-                               strcpy(made->text + strlen(name) + 1, documentation)};
+  void (*const entry)(void) =
+      (void (*)(void))(abies_python_is_direct(index) ? call_directly : call);
+  made->method =
+      (PyMethodDef){strcpy(made->text, name), (PyCFunction)entry, METH_FASTCALL | METH_KEYWORDS,
+                    strcpy(made->text + strlen(name) + 1, documentation)};
   PyObject *self = PyLong_FromLong(index);
   PyObject *function = self ? PyCFunction_NewEx(&made->method, self, home) : NULL;
   Py_XDECREF(self);

@@ -1,5 +1,5 @@
-/* The engine's view of Python's values. Arrays come in through the buffer protocol, and NumPy is
-   imported only to make one. */
+/* The engine's view of Python's values. Arrays come in through the buffer protocol, or if they are
+   NumPy's own through their fields, and NumPy is imported only to make one. */
 #include "abies_python.h"
 
 #include <string.h>
@@ -26,8 +26,30 @@ static struct element {
 enum { ELEMENT_COUNT = sizeof elements / sizeof *elements };
 
 static struct {
-  PyObject *ndarray, *zeros, *dtype_name, *order;
+  PyObject *ndarray, *zeros, *order;
+  bool has_known_fields;
 } numpy;
+
+/* How an array starts, in the ABI of NumPy 1 and 2. To ask for its buffer takes longer than the
+   whole of a small call. */
+typedef struct numpy_array {
+  PyObject ob_base;
+  void *data;
+  int rank;
+  Py_ssize_t *extents, *strides;
+  PyObject *base, *dtype;
+  uint32_t flags;
+} numpy_array;
+
+enum { NUMPY_ALIGNED = 0x100, NUMPY_WRITEABLE = 0x400, NUMPY_WARNS_ON_WRITE_BIT = 31 };
+
+static bool check_version(PyObject *module) {
+  PyObject *version = PyObject_GetAttrString(module, "__version__");
+  const char *text = version ? PyUnicode_AsUTF8AndSize(version, NULL) : NULL;
+  numpy.has_known_fields = text && (strncmp(text, "1.", 2) == 0 || strncmp(text, "2.", 2) == 0);
+  Py_XDECREF(version);
+  return text != NULL;
+}
 
 static bool import_numpy(void) {
   if (numpy.ndarray)
@@ -38,8 +60,8 @@ static bool import_numpy(void) {
     elements[k].dtype = PyObject_CallMethod(module, "dtype", "s", elements[k].name);
     succeeded = elements[k].dtype != NULL;
   }
-  succeeded = succeeded && (numpy.zeros = PyObject_GetAttrString(module, "zeros")) &&
-              (numpy.dtype_name = PyUnicode_InternFromString("dtype")) &&
+  succeeded = succeeded && check_version(module) &&
+              (numpy.zeros = PyObject_GetAttrString(module, "zeros")) &&
               (numpy.order = PyUnicode_InternFromString("F")) &&
               (numpy.ndarray = PyObject_GetAttrString(module, "ndarray"));
   Py_XDECREF(module);
@@ -140,16 +162,39 @@ static int read_format(const Py_buffer *buffer) {
   return format[0] == '?' ? ABIES_LOGICAL1 : ABIES_TYPE_OTHER;
 }
 
-/* NumPy is slow to spell a format, and its usual types can be told by identity. */
-static int read_dtype(PyObject *object) {
-  if ((PyObject *)Py_TYPE(object) != numpy.ndarray)
-    return ABIES_TYPE_OTHER;
-  PyObject *dtype = PyObject_GetAttr(object, numpy.dtype_name);
-  Py_XDECREF(dtype);
-  for (int k = 0; k < ELEMENT_COUNT; ++k)
-    if (elements[k].dtype == dtype)
-      return elements[k].type;
-  return ABIES_TYPE_OTHER;
+bool abies_python_read_array(PyObject *object, abies_python_array *array) {
+  if ((PyObject *)Py_TYPE(object) != numpy.ndarray || !numpy.has_known_fields)
+    return false;
+  const numpy_array *fields = (const numpy_array *)object;
+  for (int k = 0; k < ELEMENT_COUNT; ++k) {
+    if (elements[k].dtype != fields->dtype)
+      continue;
+    *array = (abies_python_array){.elements = fields->data,
+                                  .extents = fields->extents,
+                                  .strides = fields->strides,
+                                  .item_bytes = elements[k].size,
+                                  .type = elements[k].type,
+                                  .rank = fields->rank,
+                                  .is_read_only = !(fields->flags & NUMPY_WRITEABLE) ||
+                                                  fields->flags >> NUMPY_WARNS_ON_WRITE_BIT,
+                                  .is_aligned = fields->flags & NUMPY_ALIGNED};
+    return fields->rank > 0 && fields->rank <= ABIES_MAX_RANK;
+  }
+  return false;
+}
+
+static void view_array(const abies_python_array *array, abies_bind_view *view) {
+  view->kind = ABIES_VALUE_ARRAY;
+  view->type = (int8_t)array->type;
+  view->rank = (uint8_t)array->rank;
+  view->is_read_only = array->is_read_only;
+  view->elements = array->elements;
+  for (int k = 0; k < array->rank; ++k) {
+    view->extents[k] = array->extents[k];
+    view->strides[k] = array->strides[k];
+  }
+  get_buffer(view)->obj = NULL;
+  get_buffer(view)->itemsize = array->item_bytes;
 }
 
 static bool read_integer(PyObject *object, abies_bind_view *view) {
@@ -182,14 +227,12 @@ static bool read_boxed_scalar(PyObject *object, abies_bind_view *view) {
 
 static bool read_buffer(PyObject *object, abies_bind_view *view) {
   Py_buffer *buffer = get_buffer(view);
-  const int known = read_dtype(object);
-  const int flags = known == ABIES_TYPE_OTHER ? PyBUF_RECORDS_RO : PyBUF_STRIDES;
   view->kind = ABIES_VALUE_OTHER;
-  if (PyObject_GetBuffer(object, buffer, flags) < 0) {
+  if (PyObject_GetBuffer(object, buffer, PyBUF_RECORDS_RO) < 0) {
     PyErr_Clear();
     return true;
   }
-  view->type = (int8_t)(known == ABIES_TYPE_OTHER ? read_format(buffer) : known);
+  view->type = (int8_t)read_format(buffer);
   if (buffer->ndim == 0 || buffer->ndim > ABIES_MAX_RANK) {
     const bool is_scalar = buffer->ndim == 0;
     PyBuffer_Release(buffer);
@@ -235,9 +278,10 @@ bool abies_host_inspect(abies_value value, int wanted, abies_bind_view *view) {
     return read_real(object, view);
   if (PyLong_CheckExact(object))
     return read_integer(object, view);
-  if ((PyObject *)Py_TYPE(object) == numpy.ndarray)
-    return read_buffer(object, view);
-  if (object == Py_None) {
+  abies_python_array array;
+  if (abies_python_read_array(object, &array)) {
+    view_array(&array, view);
+  } else if (object == Py_None) {
     view->kind = ABIES_VALUE_NONE;
   } else if (PyBool_Check(object)) {
     view->kind = ABIES_VALUE_LOGICAL;

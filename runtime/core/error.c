@@ -57,7 +57,7 @@ static void fail_guarded_call(const char *file, int line, const char *format, va
 }
 
 void abies_vcrash(const char *file, int line, const char *format, va_list arguments) {
-  if (abies_is_guarded())
+  if (abies_innermost_guard())
     fail_guarded_call(file, line, format, arguments);
   fputs("\nfatal Fortran runtime error", stderr);
   if (file && line)

@@ -10,16 +10,22 @@
 
 static ABIES_THREAD_LOCAL abies_thread_pointer innermost;
 
-bool abies_is_guarded(void) { return abies_thread_get(&innermost) != NULL; }
+abies_guard_frame *abies_innermost_guard(void) { return abies_thread_get(&innermost); }
 
 void abies_push_guard(abies_guard_frame *frame) {
+  abies_clear_outcome(&frame->outcome);
+  frame->has_modes = false;
+  frame->held = frame->first;
+  frame->count = 0;
+  frame->capacity = ABIES_FIRST_HELD;
   frame->outer = abies_thread_get(&innermost);
   abies_thread_set(&innermost, frame);
 }
 
 void abies_pop_guard(abies_guard_frame *frame) {
   abies_thread_set(&innermost, frame->outer);
-  free(frame->held);
+  if (frame->held != frame->first)
+    free(frame->held);
 }
 
 void abies_hold(abies_held held) {
@@ -29,7 +35,10 @@ void abies_hold(abies_held held) {
   /* There is always a free entry, so that running out of memory here releases `held` too. */
   frame->held[frame->count++] = held;
   if (frame->count == frame->capacity) {
-    frame->held = abies_realloc(frame->held, 2 * frame->capacity * sizeof held, NULL, 0);
+    abies_held *const old = frame->held == frame->first ? NULL : frame->held;
+    frame->held = abies_realloc(old, 2 * frame->capacity * sizeof held, NULL, 0);
+    if (!old)
+      memcpy(frame->held, frame->first, sizeof frame->first);
     frame->capacity *= 2;
   }
 }
@@ -44,7 +53,8 @@ void abies_let_go(const void *object) {
   abies_guard_frame *frame = abies_thread_get(&innermost);
   for (size_t end = frame ? frame->count : 0; end > 0; --end)
     if (frame->held[end - 1].object == object) {
-      memmove(frame->held + end - 1, frame->held + end, (frame->count - end) * sizeof(abies_held));
+      for (; end < frame->count; ++end)
+        frame->held[end - 1] = frame->held[end];
       --frame->count;
       return;
     }

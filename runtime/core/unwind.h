@@ -13,14 +13,28 @@ typedef struct abies_held {
   int64_t count;
 } abies_held;
 
+enum { ABIES_FIRST_HELD = 8 };
+
 typedef struct abies_guard_frame {
   struct abies_guard_frame *outer;
   void (*jump)(struct abies_guard_frame *); /* back to the guard; does not return */
   abies_outcome outcome;
-  abies_held *held;
+  bool has_modes; /* whether the floating-point modes have been changed from `modes` */
+  int64_t modes;
+  abies_held *held; /* `first`, until that is full */
   size_t count, capacity;
+  abies_held first[ABIES_FIRST_HELD];
 } abies_guard_frame;
 
+/* Field by field, since the message is large. */
+static inline void abies_clear_outcome(abies_outcome *outcome) {
+  outcome->ending = ABIES_RETURNED;
+  outcome->code = outcome->line = 0;
+  outcome->message[0] = '\0';
+  outcome->file = NULL;
+}
+
+/* Sets up all of the frame but `jump`. */
 void abies_push_guard(abies_guard_frame *frame);
 void abies_pop_guard(abies_guard_frame *frame);
 
@@ -33,6 +47,7 @@ void abies_let_go(const void *object);
 /* Releases what is held, newest first, and leaves the thread's innermost guarded call. Returns only
    if there is none. */
 void abies_unwind(enum abies_ending ending, int32_t code, const char *text, size_t length);
-bool abies_is_guarded(void);
+/* Null outside a guarded call. */
+abies_guard_frame *abies_innermost_guard(void);
 
 #endif

@@ -83,7 +83,7 @@ abies_io *abies_io_begin(const char *source_file, int32_t source_line) {
   io->modes = (abies_modes){0};
   io->size = 0;
   io->list = (abies_list_state){0};
-  io->flags.is_guarded = abies_is_guarded();
+  io->flags.is_guarded = abies_innermost_guard() != NULL;
   if (io->flags.is_guarded)
     abies_hold((abies_held){.release = abandon, .object = io});
   return io;

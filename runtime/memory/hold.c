@@ -35,7 +35,7 @@ static void release_records(const abies_held *held) {
 
 void abies_hold_records(const void *records) {
   const abies_descriptor *d = records;
-  if (!abies_is_guarded())
+  if (!abies_innermost_guard())
     return;
   abies_clear_records(d);
   abies_hold((abies_held){release_records, d->base, abies_type_info_of(d), abies_element_count(d)});

@@ -6,6 +6,7 @@
 
 #include "system/floating_point.h"
 
+#include "core/unwind.h"
 #include "include/abies_math.h"
 
 #include <fenv.h>
@@ -78,6 +79,16 @@ int32_t abies_feraiseexcept(int32_t flags) {
 
 #endif
 
+/* Before a mode changes, notes the modes for the guarded calls that may have to restore them. That
+   spares every other guarded call the time to read them. */
+static void note_modes(void) {
+  for (abies_guard_frame *frame = abies_innermost_guard(); frame && !frame->has_modes;
+       frame = frame->outer) {
+    abies_fegetmode(&frame->modes);
+    frame->has_modes = true;
+  }
+}
+
 #if defined(__GLIBC__) && defined(FE_INVALID)
 
 int32_t abies_fegetexcept(void) {
@@ -85,12 +96,14 @@ int32_t abies_fegetexcept(void) {
 }
 
 int32_t abies_feenableexcept(int32_t flags) {
+  note_modes();
   if (flags & NATIVE_DENORMAL)
     set_control(get_control() & ~((uint32_t)NATIVE_DENORMAL << MASK_SHIFT));
   return feenableexcept(flags & FE_ALL_EXCEPT);
 }
 
 int32_t abies_fedisableexcept(int32_t flags) {
+  note_modes();
   if (flags & NATIVE_DENORMAL)
     set_control(get_control() | (uint32_t)NATIVE_DENORMAL << MASK_SHIFT);
   return fedisableexcept(flags & FE_ALL_EXCEPT);
@@ -146,6 +159,7 @@ bool _FortranASupportHalting(int32_t fortran_flags) {
 bool _FortranAGetUnderflowMode(void) { return !(get_control() & FLUSH_TO_ZERO); }
 
 void _FortranASetUnderflowMode(bool gradual) {
+  note_modes();
   set_control(gradual ? get_control() & ~(uint32_t)FLUSH_TO_ZERO : get_control() | FLUSH_TO_ZERO);
 }
 
@@ -153,13 +167,15 @@ void _FortranASetUnderflowMode(bool gradual) {
 static const int native_roundings[] = {FE_TOWARDZERO, FE_TONEAREST, FE_UPWARD, FE_DOWNWARD};
 
 int32_t abies_get_rounding(void) {
+  const int native = fegetround();
   for (int32_t mode = 0; mode < 4; ++mode)
-    if (native_roundings[mode] == fegetround())
+    if (native_roundings[mode] == native)
       return mode;
   return -1;
 }
 
 void abies_set_rounding(int32_t mode) {
+  note_modes();
   if (mode >= 0 && mode < 4)
     fesetround(native_roundings[mode]);
 }

@@ -2,8 +2,6 @@
 #include "core/unwind.h"
 #include "include/abies_math.h"
 
-#include <stdlib.h>
-
 #if defined(__wasi__) && !defined(ABIES_HOST_CATCHES_TRAPS)
 #define ABIES_HOST_CATCHES_TRAPS
 #endif
@@ -54,27 +52,19 @@ static void attempt(guard *g, void (*body)(void *), void *data) {
 
 #endif
 
-static void run(guard *g, void (*body)(void *), void *data) {
-  /* A procedure that changes the rounding or halting mode restores it only if it returns. */
-  int64_t modes;
-  abies_fegetmode(&modes);
-  abies_push_guard(&g->frame);
-  attempt(g, body, data);
-  abies_pop_guard(&g->frame);
-  if (g->frame.outcome.ending != ABIES_RETURNED)
-    abies_fesetmode(&modes);
-}
-
 enum abies_ending abies_guard(void (*body)(void *), void *data, abies_outcome *outcome) {
-  enum { FIRST_CAPACITY = 16 };
-  guard g = {.frame = {.jump = jump,
-                       .held = malloc(FIRST_CAPACITY * sizeof(abies_held)),
-                       .capacity = FIRST_CAPACITY}};
-  if (g.frame.held)
-    run(&g, body, data);
-  else
-    g.frame.outcome = (abies_outcome){ABIES_FAILED, 1, "out of memory", NULL, 0};
-  if (outcome)
+  guard g;
+  g.frame.jump = jump;
+  abies_push_guard(&g.frame);
+  attempt(&g, body, data);
+  abies_pop_guard(&g.frame);
+  const enum abies_ending ending = (enum abies_ending)g.frame.outcome.ending;
+  /* A procedure that changes the rounding or halting mode restores it only if it returns. */
+  if (ending != ABIES_RETURNED && g.frame.has_modes)
+    abies_fesetmode(&g.frame.modes);
+  if (outcome && ending == ABIES_RETURNED)
+    abies_clear_outcome(outcome);
+  else if (outcome)
     *outcome = g.frame.outcome;
-  return (enum abies_ending)g.frame.outcome.ending;
+  return ending;
 }

@@ -89,6 +89,18 @@ class Arguments(Case):
         self.same(values.evens([1, 2, 3, 4]), [2, 4])
         self.same(values.append(values.append(None, 1), 2), [1, 2])
 
+    def test_calls_that_convert_nothing_agree_with_those_that_do(self):
+        x = np.arange(5, dtype="f4")
+        for given in x, x.tolist(), np.repeat(x, 2)[::2]:
+            calls, ends, middle = values.split(given, 3, 7)
+            self.assertEqual((calls, ends.tolist(), middle), (8, [0, 12], 2))
+        self.refuses(ValueError, "cannot hold 2147483648", values.split, x, 1, 2**31)
+        self.refuses(TypeError, "'calls' needs an integer", values.split, x, 1, 1.0)
+        a = np.arange(6.0).reshape(2, 3, order="F")
+        self.same(values.transposed(a), a.T.tolist())
+        stretched = np.broadcast_arrays(np.ones(1), np.ones(3))[0]
+        self.refuses(ValueError, "read-only", values.axpy, 1, np.ones(3), stretched)
+
     def test_scalars(self):
         self.assertEqual(values.scalars(np.int64(1), 1 + 2j, np.True_, 2**62), (5, 1 - 2j, False))
         self.assertEqual(values.total(np.array([1j, 2], "c8")), 2 + 1j)
@@ -196,6 +208,14 @@ class Control(Case):
         self.refuses(FortranError, "STOP 3", control.compose, abs, lambda x: control.give_up(1), 0)
         self.assertEqual(control.give_up(0).sum(), 500)
 
+    def test_a_stop_restores_the_rounding(self):
+        self.refuses(FortranError, "STOP", control.round_up_and_stop)
+        self.assertEqual(1 + float("1e-30"), 1)
+
+    def test_a_real_function_may_answer_with_another_type(self):
+        for answer in 3, np.float32(3), np.array(3.0):
+            self.assertEqual(control.compose(lambda x: answer, abs, 1), 3)
+
     def test_memory_is_flat(self):
         def fail(count):
             for k in range(count):
@@ -205,6 +225,7 @@ class Control(Case):
                     control.compose(abs, lambda x: 1 / x, 0)
                 with contextlib.suppress(TypeError):
                     values.label("ab", ["x", 1])
+                values.split(np.ones(2, "f4"), 1, 0)
                 shapes.make_shape(1).centre.x = values.summarize([1, 2]).mean
             return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 

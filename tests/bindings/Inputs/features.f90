@@ -90,6 +90,16 @@ contains
     if (present(count)) count = size(x)
   end subroutine
 
+  subroutine split(n, x, weight, calls, ends, middle)
+    integer(8), intent(in) :: n
+    real, intent(in) :: x(0:n), weight
+    integer, intent(inout) :: calls
+    real, intent(out) :: ends(2), middle
+    calls = calls + 1
+    ends = weight * [x(0), x(n)]
+    middle = x(n / 2)
+  end subroutine
+
   subroutine scalars(i, z, flag, big)
     integer(1), intent(inout) :: i
     complex(dp), intent(inout) :: z
@@ -227,6 +237,12 @@ contains
     if (how == 3) read (text, *) scratch(1)
     partial = scratch
   end function
+
+  subroutine round_up_and_stop()
+    use ieee_arithmetic
+    call ieee_set_rounding_mode(ieee_up)
+    stop
+  end subroutine
 
   subroutine chatter(f)
     procedure(scalar) :: f
