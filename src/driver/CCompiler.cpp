@@ -108,8 +108,10 @@ Words CCompiler::getTranslatedCommand() const {
   // A vectorized loop beats memmove on short arrays, and on AMD processors glibc's is many times
   // slower between arrays that lie just over a multiple of 4 kB apart, as equal allocations do.
   const bool isGcc = fileNameOf(program).find("gcc") != std::string::npos;
+  // Abies carries the elements that are worth it from one iteration to the next. GCC would carry
+  // dozens, through the stack.
   if (isGcc && level == "-O3")
-    command.emplace_back("-fno-tree-loop-distribute-patterns");
+    append(command, {"-fno-tree-loop-distribute-patterns", "-fno-predictive-commoning"});
   // At this level too, flang and Clang vectorize and unroll a loop whose count they do not know. A
   // short loop that straddles two cache lines runs far slower.
   if (isGcc && level == "-O2")

@@ -234,12 +234,15 @@ Value Descriptor::getElementByOffset(List<Value> subscripts, List<Value> lowers,
     }
     return name("offset", sum);
   });
-  Value position = b.index(0);
-  for (int dimension = 0; dimension < box.rank; ++dimension) {
+  const auto getTerm = [&](int dimension) {
     const Value step = dimension == 0 && hasUnitStride ? b.index(1) : getStep(dimension);
-    position = b.add(position, b.mul(subscripts[dimension], step));
-  }
-  return b.offset(getData(getElementType()), b.sub(position, offset));
+    return b.mul(subscripts[dimension], step);
+  };
+  // GCC does not reorder a signed sum, so the terms that neighbouring elements share come first.
+  Value position = b.sub(getTerm(box.rank - 1), offset);
+  for (int dimension = box.rank - 2; dimension >= 0; --dimension)
+    position = b.add(position, getTerm(dimension));
+  return b.offset(getData(getElementType()), position);
 }
 
 //===-- The whole descriptor --------------------------------------------------------------------//
