@@ -25,6 +25,9 @@ constexpr std::string_view gnuSubroutines[] = {
     "fstat",     "gerror", "getarg", "getlog", "gmtime", "idate",  "itime", "kill", "link",
     "lstat",     "ltime",  "srand",  "stat",   "symlnk", "ttynam", "umask"};
 
+/// flang multiplies their argument by a rounded factor, so that COSD(90.) is not zero.
+constexpr std::string_view inexactFunctions[] = {"cosd", "cospi", "sind", "sinpi", "tand", "tanpi"};
+
 enum class Role : uint8_t { None, Function, Subroutine, Declaration };
 
 Role findRole(std::string_view text, std::string_view word) {
@@ -87,7 +90,10 @@ std::vector<GnuIntrinsic> findGnuIntrinsics(const Fortran::semantics::Scope &glo
       if (role != wanted && role != Role::Declaration)
         continue;
       const Meaning meaning = findMeaning(global, word);
-      if (!meaning.isUnknownProcedure)
+      const bool isMeant = llvm::is_contained(inexactFunctions, name)
+                               ? role == wanted && meaning.namesIntrinsic
+                               : meaning.isUnknownProcedure;
+      if (!isMeant)
         continue;
       std::vector<Edit> &list = edits[std::string(name)];
       if (role == Role::Declaration) {
@@ -101,6 +107,8 @@ std::vector<GnuIntrinsic> findGnuIntrinsics(const Fortran::semantics::Scope &glo
     }
   };
   for (const std::string_view name : gnuFunctions)
+    search(name, Role::Function, getGnuAlias(name));
+  for (const std::string_view name : inexactFunctions)
     search(name, Role::Function, getGnuAlias(name));
   for (const std::string_view name : gnuSubroutines)
     search(name, Role::Subroutine, getGnuAlias(name) + "_subroutine");

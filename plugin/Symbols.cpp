@@ -104,6 +104,7 @@ Meaning findMeaning(const Scope &global, std::string_view name) {
   meaning.intrinsic = local ? findIntrinsic(*local) : "";
   const bool isDefinedHere = external && external->has<semantics::SubprogramDetails>();
   const bool isIntrinsic = local && local->GetUltimate().attrs().test(Attr::INTRINSIC);
+  meaning.namesIntrinsic = isIntrinsic && local->GetUltimate().name() == place;
   if (local || external) {
     meaning.isUnknownProcedure = meaning.intrinsic.empty() && (isIntrinsic || !isDefinedHere) &&
                                  isUnknownProcedure(local ? local->GetUltimate() : *external);

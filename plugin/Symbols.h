@@ -14,6 +14,8 @@ namespace abies::plugin {
 struct Meaning {
   /// A procedure that nothing declares EXTERNAL, gives an interface or defines in this file.
   bool isUnknownProcedure = false;
+  /// Whether it is flang's intrinsic of that very name.
+  bool namesIntrinsic = false;
   /// The intrinsic that it stands for, if it comes from a module.
   std::string intrinsic;
   /// The first statement of the outermost procedure or program around the place, or else of the

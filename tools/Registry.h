@@ -54,6 +54,7 @@ inline constexpr const Pass *allPasses[] = {
     &hideProceduresPass,
     &fortranPipeline,
     &mendRuntimeCallsPass,
+    &widenIntrinsicsPass,
     &bindMpiCallsPass,
     &initializeLocalsPass,
     &trapExceptionsPass,

@@ -1,5 +1,6 @@
-! The GNU intrinsics that flang lacks. The plugin respells a reference to NAME as gnu_intrinsic_NAME,
-! or gnu_intrinsic_NAME_subroutine. Each is generic, so that a reference that fits none is told apart.
+! The GNU intrinsics that flang lacks, and six that it computes too roughly. The plugin respells a
+! reference to NAME as gnu_intrinsic_NAME, or gnu_intrinsic_NAME_subroutine. Each is generic, so that a
+! reference that fits none is told apart.
 !
 ! The specific procedures are in runtime/legacy, most under their own GNU names. A program's own
 ! procedure of such a name therefore takes its place when the program is linked.
@@ -38,6 +39,10 @@ module abies_gnu
   procedure(of_real4) :: algama, besj0, besj1, besy0, besy1, cotan, cotand
   procedure(of_real8) :: dacosd, dacosh, dasind, dasinh, datand, datanh, dbesj0, dbesj1, dbesy0
   procedure(of_real8) :: dbesy1, dcosd, dcotan, dcotand, dgamma, dlgama, dsind, dtand
+  procedure(of_real4) :: abies_cosd4, abies_sind4, abies_tand4
+  procedure(of_real4) :: abies_cospi4, abies_sinpi4, abies_tanpi4
+  procedure(of_real8) :: abies_cosd8, abies_sind8, abies_tand8
+  procedure(of_real8) :: abies_cospi8, abies_sinpi8, abies_tanpi8
   procedure(of_complex4) :: ccotan
   procedure(of_complex8) :: zcos, zcotan, zexp, zlog, zsin, zsqrt
   procedure(of_order4) :: besjn, besyn
@@ -78,6 +83,13 @@ module abies_gnu
   generic :: gnu_intrinsic_zlog => zlog
   generic :: gnu_intrinsic_zsin => zsin
   generic :: gnu_intrinsic_zsqrt => zsqrt
+
+  generic :: gnu_intrinsic_cosd => abies_cosd4, abies_cosd8
+  generic :: gnu_intrinsic_cospi => abies_cospi4, abies_cospi8
+  generic :: gnu_intrinsic_sind => abies_sind4, abies_sind8
+  generic :: gnu_intrinsic_sinpi => abies_sinpi4, abies_sinpi8
+  generic :: gnu_intrinsic_tand => abies_tand4, abies_tand8
+  generic :: gnu_intrinsic_tanpi => abies_tanpi4, abies_tanpi8
 
   interface gnu_intrinsic_datan2d
     elemental real(8) function datan2d(y, x)

@@ -1,4 +1,4 @@
 /* DTAND: the tangent of an angle in degrees. */
 #include "legacy/gnu_math.h"
 
-double dtand_(const double *x) { return abies_sine_of_degrees(*x) / abies_cosine_of_degrees(*x); }
+double dtand_(const double *x) { return abies_tand8_(x); }

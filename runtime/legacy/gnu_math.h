@@ -53,6 +53,19 @@ abies_complex8 abies_complex_di_(const double *x, const int32_t *y);
 abies_complex8 abies_complex_df_(const double *x, const float *y);
 abies_complex8 abies_complex_dd_(const double *x, const double *y);
 
+float abies_cosd4_(const float *x);
+double abies_cosd8_(const double *x);
+float abies_cospi4_(const float *x);
+double abies_cospi8_(const double *x);
+float abies_sind4_(const float *x);
+double abies_sind8_(const double *x);
+float abies_sinpi4_(const float *x);
+double abies_sinpi8_(const double *x);
+float abies_tand4_(const float *x);
+double abies_tand8_(const double *x);
+float abies_tanpi4_(const float *x);
+double abies_tanpi8_(const double *x);
+
 /* What they rest on. Sine and cosine are exact where the result is 0, a half or 1. */
 double abies_sine_of_degrees(double angle);
 double abies_cosine_of_degrees(double angle);

@@ -265,8 +265,11 @@ bool FrontEndRun::run(const std::string &moduleFolder) {
                      moduleFolder, "-o", unit->current, "-x", "f95", source});
     jobs.push_back({std::move(command), std::move(order[jobs.size()]), unit->current + ".log"});
   }
-  return runJobs(
+  bool succeeded = runJobs(
       jobs, {options.jobs, options.verbose, options.goal == Goal::Bundle ? "Translating" : ""});
+  for (Job &job : jobs)
+    succeeded &= checkLowering(job);
+  return succeeded;
 }
 
 bool FrontEndRun::runAndReport() {

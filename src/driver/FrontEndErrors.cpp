@@ -30,7 +30,34 @@ std::string removeColours(std::string text) {
   return text;
 }
 
+bool isMended(std::string_view error) {
+  return holds(error, "no math runtime available for 'NINT(") ||
+         (holds(error, "no math runtime available") && holds(error, "** INTEGER(KIND=16)'"));
+}
+
+/// flang prints the variable that takes the status of CHDIR.
+bool isStrayOperation(std::string_view line) {
+  return line.starts_with('%') && holds(line, " = \"") && holds(line, ") loc(");
+}
+
 } // namespace
+
+bool checkLowering(Job &job) {
+  constexpr std::string_view marker = "error: loc(";
+  const std::string log = readIfPossible(job.log).value_or("");
+  if (!holds(log, "loc("))
+    return true;
+  std::string kept;
+  for (const std::string_view line : splitAt(log, '\n')) {
+    const bool isError = line.starts_with(marker);
+    if (line.empty() || isStrayOperation(line) || (isError && isMended(line)))
+      continue;
+    kept.append(line).push_back('\n');
+    if (isError && !job.failed())
+      job.status = W_EXITCODE(1, 0);
+  }
+  return write(job.log, kept) && !job.failed();
+}
 
 void reportFrontEnd(const Options &options, const Job &job, const Unit &unit, bool usedPlugin) {
   const std::string log = job.failed() ? readIfPossible(job.log).value_or("") : "";

@@ -6,6 +6,11 @@
 
 namespace abies::driver {
 
+/// flang's lowering may report an error, write wrong code and succeed. This makes such a job fail,
+/// unless the pass widen-intrinsics mends the code; then the error leaves the log, as does stray
+/// IR.
+bool checkLowering(Job &job);
+
 /// Prints the outcome of flang's run on a unit.
 void reportFrontEnd(const Options &options, const Job &job, const Unit &unit, bool usedPlugin);
 

@@ -8,7 +8,7 @@ namespace abies {
 // program/
 extern const Pass inferArgumentsPass, resolveBindingsPass, importProceduresPass, hideProceduresPass;
 // calls/
-extern const Pass mendRuntimeCallsPass, bindMpiCallsPass;
+extern const Pass mendRuntimeCallsPass, widenIntrinsicsPass, bindMpiCallsPass;
 // scalars/
 extern const Pass storeScalarsPass, markAliasesPass, narrowQuadPass, settleOverflowPass,
     pinFloatingPointPass, simplifyBoundsPass;

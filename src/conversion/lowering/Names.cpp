@@ -91,6 +91,9 @@ HashSet<std::string> listBuiltinNames() {
 }
 
 std::string spellExternal(std::string_view name, const TranslationOptions &options) {
+  // The intrinsics that the runtime supplies as external procedures have one spelling.
+  if (name.starts_with("abies_"))
+    return std::string(name) + "_";
   return options.symbolPrefix + std::string(name) + options.symbolSuffix +
          (options.underscoring ? "_" : "");
 }
