@@ -123,21 +123,21 @@ const RuntimeFunction table[] = {
     {"_FortranACountDim", WritesFirstArgument,
      {DescriptorAddress, Descriptor, Int32, Int32, File, Line}},
     {"_FortranASumDim", WritesFirstArgument,
-     {DescriptorAddress, Descriptor, Int32, File, Line, Descriptor}},
+     {DescriptorAddress, Descriptor, Int32, File, Line, Descriptor}, None, isFamily},
     {"_FortranAProductDim", WritesFirstArgument,
-     {DescriptorAddress, Descriptor, Int32, File, Line, Descriptor}},
+     {DescriptorAddress, Descriptor, Int32, File, Line, Descriptor}, None, isFamily},
     {"_FortranAMaxvalDim", WritesFirstArgument,
-     {DescriptorAddress, Descriptor, Int32, File, Line, Descriptor}},
+     {DescriptorAddress, Descriptor, Int32, File, Line, Descriptor}, None, isFamily},
     {"_FortranAMinvalDim", WritesFirstArgument,
-     {DescriptorAddress, Descriptor, Int32, File, Line, Descriptor}},
+     {DescriptorAddress, Descriptor, Int32, File, Line, Descriptor}, None, isFamily},
     {"_FortranAMaxvalCharacter", WritesFirstArgument,
      {DescriptorAddress, Descriptor, File, Line, Descriptor}},
     {"_FortranAMinvalCharacter", WritesFirstArgument,
      {DescriptorAddress, Descriptor, File, Line, Descriptor}},
     {"_FortranAMaxlocDim", WritesFirstArgument,
-     {DescriptorAddress, Descriptor, Int32, Int32, File, Line, Descriptor, Bool}},
+     {DescriptorAddress, Descriptor, Int32, Int32, File, Line, Descriptor, Bool}, None, isFamily},
     {"_FortranAMinlocDim", WritesFirstArgument,
-     {DescriptorAddress, Descriptor, Int32, Int32, File, Line, Descriptor, Bool}},
+     {DescriptorAddress, Descriptor, Int32, Int32, File, Line, Descriptor, Bool}, None, isFamily},
     {"_FortranAMaxloc", WritesFirstArgument,
      {DescriptorAddress, Descriptor, Int32, File, Line, Descriptor, Bool}, None, isFamily},
     {"_FortranAMinloc", WritesFirstArgument,
@@ -296,6 +296,12 @@ bool setsAllocationType(Operation *op) {
   return name.starts_with("_FortranAAllocatableInit") ||
          name.starts_with("_FortranAPointerNullify") ||
          (name.starts_with("_FortranA") && name.ends_with("ApplyMold"));
+}
+
+std::string_view getQuadSuffix(Type element) {
+  const auto complex = dyn_cast<ComplexType>(element);
+  const auto real = dyn_cast<FloatType>(complex ? complex.getElementType() : element);
+  return real && real.getKind() == FloatKind::F128 ? "Real16" : "";
 }
 
 std::string getTypeSuffix(Type element) {

@@ -96,5 +96,8 @@ bool setsAllocationType(Operation *op);
 
 /// `Real8`, as the names of the runtime's typed functions spell a type.
 std::string getTypeSuffix(Type element);
+/// What follows the name of a function that serves all other types. Kind 16 has its own, so that
+/// other programs link none of its arithmetic.
+std::string_view getQuadSuffix(Type element);
 
 } // namespace abies::flang

@@ -1,8 +1,9 @@
-! `**` and NINT with INTEGER(16), for which flang itself takes a narrower kind.
+! `**`, NINT and implied DO loops with INTEGER(16), for which flang itself takes a narrower kind.
 ! UNSUPPORTED: i686, tcc
 program integer16_powers
   implicit none
-  integer(16) :: two, large, list(2)
+  integer(16) :: two, large, list(2), i
+  character(70) :: text
   integer :: n
   real(8) :: x
 
@@ -22,4 +23,14 @@ program integer16_powers
 
   if (nint(x**n, 16) /= large .or. nint(-x - 0.5d0, 16) /= -3) stop 8
   if (nint(real(x)**n, 16) /= large) stop 9
+
+  if (any([(i, i=large, large + 3, two)] /= large + [0, 2])) stop 10
+  if (any([(i, 0_16, i=-large, -large - 1, -1)] /= [-large, 0_16, -large - 1, 0_16])) stop 11
+  write (text, '(2i32)') (i, i=large, large + 1)
+  read (text, *) list
+  if (any(list /= large + [0, 1]) .or. i /= large + 2) stop 12
+  do i = large, large + 1
+    list(i - large + 1) = -i
+  end do
+  if (any(list /= -large - [0, 1]) .or. i /= large + 2) stop 13
 end program

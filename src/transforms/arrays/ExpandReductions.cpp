@@ -236,7 +236,9 @@ Value callRuntime(FirBuilder &b, Operation *op, const Arguments &arguments) {
   std::string name(op->getName().substr(std::string_view("hlfir.").size()));
   name = "_FortranA" + std::string(1, static_cast<char>(std::toupper(name[0]))) + name.substr(1);
   const bool hasDim = arguments.dim && (getRank(array) > 1 || seeksLocation(op));
-  name += hasDim ? "Dim" : flang::getTypeSuffix(getElementType(array));
+  const Type element = getElementType(array);
+  name +=
+      hasDim ? "Dim" + std::string(flang::getQuadSuffix(element)) : flang::getTypeSuffix(element);
 
   SmallVector<Value> given = {array};
   if (seeksLocation(op))

@@ -2,6 +2,7 @@
 //
 // - CHDIR and PERROR get the length of their string, which has no terminator.
 // - The arguments of one SYSTEM_CLOCK call get one unit.
+// - FINDLOC gets the function for kind 16, if it needs that.
 // - ALLOCATE and DEALLOCATE check the allocation status even where flang expands them inline.
 #include "flang/Runtime.h"
 #include "transforms/Passes.h"
@@ -26,6 +27,23 @@ void passLength(FunctionScope &scope, Operation *call, std::string_view helper) 
   const Value address = call->getOperand(0);
   const Value result = b.call(helper, {address, hlfir::getLength(b, findString(address))});
   replace(call, ValueRange(&result, result ? 1 : 0));
+}
+
+//===-- FINDLOC ---------------------------------------------------------------------------------//
+
+void chooseFindloc(FunctionScope &scope, Operation *call) {
+  for (const Value argument : {call->getOperand(1), call->getOperand(2)}) {
+    const std::string_view suffix =
+        flang::getQuadSuffix(hlfir::getElementType(stripConversions(argument)));
+    if (suffix.empty())
+      continue;
+    Context &context = call->getContext();
+    const auto callee =
+        StringAttr::get(context, std::string(asCall(call).callee.getValue()).append(suffix));
+    scope.newFunctions.emplace_back(callee,
+                                    FunctionType::get(context, call->getOperands().getTypes(), {}));
+    return call->setAttr("callee", SymbolRefAttr::get(callee));
+  }
 }
 
 //===-- SYSTEM_CLOCK ----------------------------------------------------------------------------//
@@ -145,6 +163,9 @@ void mendRuntimeCalls(FunctionScope &scope) {
       passLength(scope, call, "abies_chdir");
     } else if (flang::callsRuntime(call, "_FortranAPerror")) {
       passLength(scope, call, "abies_perror");
+    } else if (flang::callsRuntime(call, "_FortranAFindloc") ||
+               flang::callsRuntime(call, "_FortranAFindlocDim")) {
+      chooseFindloc(scope, call);
     } else if (callee && callee.getValue().starts_with("_FortranASystemClockCount")) {
       if (!clockCalls.empty() && clockCalls.back()->getLocation() != call->getLocation())
         shareClockKind(scope, std::exchange(clockCalls, {}));

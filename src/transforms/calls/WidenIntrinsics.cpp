@@ -1,6 +1,8 @@
 // flang has no `**` and no NINT for INTEGER(16). It complains, and goes on with the function of a
 // narrower kind. This gives them their width back. A source that narrows by itself looks the same,
 // and if its values fit, as they must, it keeps its results.
+//
+// flang also counts the index of an implied DO in 64 bits.
 #include "abies/dialects/Complex.h"
 #include "abies/dialects/Math.h"
 #include "transforms/Passes.h"
@@ -74,6 +76,34 @@ void widenRounding(FunctionScope &scope, Operation *call) {
   call->erase();
 }
 
+/// The INTEGER(16) from which a loop's index started, or null.
+Value findStart(Value index) {
+  while (index.getDefiningOp<fir::ConvertOp>() && !findWideSource(index))
+    index = index.getDefiningOp()->getOperand(0);
+  Operation *op = index.getDefiningOp();
+  const auto loop = dyn_cast<fir::DoLoopOp>(op ? op : index.getParentBlock()->getParentOp());
+  if (loop && (op ? index == loop->getResult(0) && loop.hasAttr("finalValue")
+                  : index == loop.getInductionVar()))
+    return findStart(loop.operand("lowerBound"));
+  if (isa<arith::AddIOp>(op) && isa<IndexType>(index.getType()))
+    return findStart(op->getOperand(0));
+  return findWideSource(index);
+}
+
+/// The index has the right low bits, and is near its start.
+void widenIndex(FunctionScope &scope, Operation *widening) {
+  const Value narrow = widening->getOperand(0), counter = stripWidening(narrow);
+  const Type wide = widening->getResult().getType();
+  const Value start =
+      isa<IndexType>(counter.getType()) && !findWideSource(counter) ? findStart(counter) : Value();
+  if (!start)
+    return;
+  FirBuilder b(scope, widening);
+  const Value distance = b.binary(arith::subIDef, b.convert(narrow, wide), start);
+  const Value near = b.convert(b.convert(distance, b.getIntegerType(64)), wide);
+  replace(widening, {b.binary(arith::addIDef, start, near)});
+}
+
 void widenIntrinsics(FunctionScope &scope) {
   for (Operation *op :
        collectAny<math::IPowIOp, math::FPowIOp, complex::PowiOp, fir::CallOp>(scope.function)) {
@@ -84,13 +114,16 @@ void widenIntrinsics(FunctionScope &scope) {
     else
       widenExponent(scope, op);
   }
+  for (Operation *conversion : collectAny<fir::ConvertOp>(scope.function))
+    if (isWide(conversion->getResult().getType()))
+      widenIndex(scope, conversion);
 }
 
 } // namespace
 
 constinit const Pass widenIntrinsicsPass = {
     .name = "widen-intrinsics",
-    .summary = "Computes powers and NINT of INTEGER(16) in that kind, not in a narrower one.",
+    .summary = "Computes powers, NINT and implied DO loops of INTEGER(16) in that kind.",
     .run = runOnFunctions<widenIntrinsics>,
 };
 
