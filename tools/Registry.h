@@ -54,7 +54,7 @@ inline constexpr const Pass *allPasses[] = {
     &hideProceduresPass,
     &fortranPipeline,
     &mendRuntimeCallsPass,
-    &widenIntrinsicsPass,
+    &widenInteger16Pass,
     &bindMpiCallsPass,
     &initializeLocalsPass,
     &trapExceptionsPass,

@@ -7,7 +7,7 @@
 namespace abies::driver {
 
 /// flang's lowering may report an error, write wrong code and succeed. This makes such a job fail,
-/// unless the pass widen-intrinsics mends the code; then the error leaves the log, as does stray
+/// unless the pass widen-integer16 mends the code; then the error leaves the log, as does stray
 /// IR.
 bool checkLowering(Job &job);
 

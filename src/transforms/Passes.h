@@ -8,10 +8,10 @@ namespace abies {
 // program/
 extern const Pass inferArgumentsPass, resolveBindingsPass, importProceduresPass, hideProceduresPass;
 // calls/
-extern const Pass mendRuntimeCallsPass, widenIntrinsicsPass, bindMpiCallsPass;
+extern const Pass mendRuntimeCallsPass, bindMpiCallsPass;
 // scalars/
-extern const Pass storeScalarsPass, markAliasesPass, narrowQuadPass, settleOverflowPass,
-    pinFloatingPointPass, simplifyBoundsPass;
+extern const Pass storeScalarsPass, markAliasesPass, narrowQuadPass, widenInteger16Pass,
+    settleOverflowPass, pinFloatingPointPass, simplifyBoundsPass;
 // arrays/
 extern const Pass expandReductionsPass, expandTransformationalsPass, scheduleAssignmentsPass,
     fuseElementalsPass, assignInPlacePass;

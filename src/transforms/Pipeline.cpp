@@ -48,7 +48,7 @@ std::vector<PassUse> listPasses(const PassOptions &options) {
 
   // What the program means. These read flang's lowering as it stands, so they precede all folding.
   add(mendRuntimeCallsPass);
-  add(widenIntrinsicsPass);
+  add(widenInteger16Pass);
   add(bindMpiCallsPass);
   add(initializeLocalsPass, !initialValues.empty(), initialValues);
   add(trapExceptionsPass, traps != 0, "exceptions=" + std::to_string(traps));

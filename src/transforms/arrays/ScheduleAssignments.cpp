@@ -414,7 +414,10 @@ void Scheduler::emitLevel(RegionEvaluator &evaluator, size_t depth, const Task &
   const fir::DoLoopOp loop =
       b.openLoop(controls[0], controls[1], controls.size() > 2 ? controls[2] : b.index(1));
   loops.push_back(loop);
-  counters.push_back(b.narrow(loop.getInductionVar(), forall.getIndex().getType()));
+  const Type type = forall.getIndex().getType();
+  counters.push_back(getBitWidth(type) > 64
+                         ? b.widenNear(loop.getInductionVar(), b.convert(controls[0], type))
+                         : b.narrow(loop.getInductionVar(), type));
   evaluator.bind(forall.getIndex(), counters.back());
   enter();
   b.setInsertionPointAfter(loop);

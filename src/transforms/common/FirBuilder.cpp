@@ -179,6 +179,12 @@ Value FirBuilder::narrow(Value value, Type type) {
   return conversion.result();
 }
 
+Value FirBuilder::widenNear(Value counter, Value start) {
+  const Value distance = binary(arith::subIDef, convert(counter, start.getType()), start);
+  return binary(arith::addIDef, start,
+                convert(convert(distance, getIntegerType(64)), start.getType()));
+}
+
 Value FirBuilder::binary(const OpDef &def, Value left, Value right) {
   return create(def, {left.getType()}, {left, right})->getResult();
 }

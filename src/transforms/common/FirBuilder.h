@@ -73,6 +73,8 @@ public:
   Value convert(Value value, Type type);
   /// Converts an integer that is known to fit `type`. Converting it back then costs nothing.
   Value narrow(Value value, Type type);
+  /// The number of the type of `start` that is nearest to it and has the low 64 bits of `counter`.
+  Value widenNear(Value counter, Value start);
   Value toIndex(Value value) { return convert(value, getIndexType()); }
   Value toBoolean(Value value) { return convert(value, getIntegerType(1)); }
 

@@ -1,4 +1,4 @@
-! RUN: abies --emit=hlfir %s -o - 2>log | abies-opt --widen-intrinsics | FileCheck %s
+! RUN: abies --emit=hlfir %s -o - 2>log | abies-opt --widen-integer16 | FileCheck %s
 ! RUN: count 0 <log
 
 ! CHECK-LABEL: @_QPwide(

@@ -2,9 +2,10 @@
 // narrower kind. This gives them their width back. A source that narrows by itself looks the same,
 // and if its values fit, as they must, it keeps its results.
 //
-// flang also counts the index of an implied DO in 64 bits.
+// Loops other than a plain DO, and the starting values of reductions, have only 64 bits in flang.
 #include "abies/dialects/Complex.h"
 #include "abies/dialects/Math.h"
+#include "abies/dialects/OpenMP.h"
 #include "transforms/Passes.h"
 #include "transforms/common/FirBuilder.h"
 
@@ -76,35 +77,52 @@ void widenRounding(FunctionScope &scope, Operation *call) {
   call->erase();
 }
 
-/// The INTEGER(16) from which a loop's index started, or null.
-Value findStart(Value index) {
-  while (index.getDefiningOp<fir::ConvertOp>() && !findWideSource(index))
-    index = index.getDefiningOp()->getOperand(0);
-  Operation *op = index.getDefiningOp();
-  const auto loop = dyn_cast<fir::DoLoopOp>(op ? op : index.getParentBlock()->getParentOp());
-  if (loop && (op ? index == loop->getResult(0) && loop.hasAttr("finalValue")
-                  : index == loop.getInductionVar()))
-    return findStart(loop.operand("lowerBound"));
-  if (isa<arith::AddIOp>(op) && isa<IndexType>(index.getType()))
-    return findStart(op->getOperand(0));
-  return findWideSource(index);
+/// The lower bound of the loop whose counter this is, or null.
+Value findLowerBound(Value counter) {
+  if (const auto loop = counter.getDefiningOp<fir::DoLoopOp>())
+    return loop.hasAttr("finalValue") && counter.getIndex() == 0 ? loop->getOperand(0) : Value();
+  Operation *loop = counter.getDefiningOp() ? nullptr : counter.getParentBlock()->getParentOp();
+  const uint32_t position = counter.getIndex();
+  const bool counts = isa<omp::LoopNestOp>(loop) || (isa<fir::DoLoopOp>(loop) && position == 0) ||
+                      (isa<fir::DoConcurrentLoopOp>(loop) && position < loop->getGroupStart(1));
+  return counts ? loop->getOperand(position) : Value();
 }
 
-/// The index has the right low bits, and is near its start.
-void widenIndex(FunctionScope &scope, Operation *widening) {
-  const Value narrow = widening->getOperand(0), counter = stripWidening(narrow);
-  const Type wide = widening->getResult().getType();
-  const Value start =
-      isa<IndexType>(counter.getType()) && !findWideSource(counter) ? findStart(counter) : Value();
-  if (!start)
-    return;
-  FirBuilder b(scope, widening);
-  const Value distance = b.binary(arith::subIDef, b.convert(narrow, wide), start);
-  const Value near = b.convert(b.convert(distance, b.getIntegerType(64)), wide);
-  replace(widening, {b.binary(arith::addIDef, start, near)});
+/// The INTEGER(16) from which a loop's counter started, or null.
+Value findStart(Value counter) {
+  // An array constructor adds its start to the position.
+  const auto sum = counter.getDefiningOp<arith::AddIOp>();
+  const Value lower =
+      sum && isa<IndexType>(counter.getType()) ? sum->getOperand(0) : findLowerBound(counter);
+  return lower ? findWideSource(stripWidening(lower)) : Value();
 }
 
-void widenIntrinsics(FunctionScope &scope) {
+void widenCounter(FunctionScope &scope, Operation *widening) {
+  const Value counter = widening->getOperand(0);
+  if (const Value start = findStart(stripWidening(counter)))
+    replace(widening, {FirBuilder(scope, widening).widenNear(counter, start)});
+}
+
+/// flang cuts the starting value of MAX, MIN and IAND to 64 bits.
+void widenIdentity(Operation *reduction) {
+  for (const arith::ConstantOp constant : collect<arith::ConstantOp>(reduction)) {
+    const Type type = constant.result().getType();
+    if (!isWide(type))
+      continue;
+    const auto replaceLow = [&](int64_t low, int64_t high) {
+      if (constant.attr("value") == IntegerAttr::getWide(type, {low, 0}))
+        constant.setAttr("value", IntegerAttr::getWide(type, {low, high}));
+    };
+    if (!collect<arith::MaxSIOp>(reduction).empty())
+      replaceLow(0, INT64_MIN);
+    else if (!collect<arith::MinSIOp>(reduction).empty())
+      replaceLow(-1, INT64_MAX);
+    else if (!collect<arith::AndIOp>(reduction).empty())
+      replaceLow(-1, -1);
+  }
+}
+
+void widenFunction(FunctionScope &scope) {
   for (Operation *op :
        collectAny<math::IPowIOp, math::FPowIOp, complex::PowiOp, fir::CallOp>(scope.function)) {
     if (isa<fir::CallOp>(op))
@@ -116,15 +134,23 @@ void widenIntrinsics(FunctionScope &scope) {
   }
   for (Operation *conversion : collectAny<fir::ConvertOp>(scope.function))
     if (isWide(conversion->getResult().getType()))
-      widenIndex(scope, conversion);
+      widenCounter(scope, conversion);
+}
+
+bool widenInteger16(Operation *module, const PassOptions &) {
+  if (mayHold<omp::DeclareReductionOp, fir::DeclareReductionOp>(module))
+    for (Operation *op : *cast<ModuleOp>(module).getBody())
+      if (isa<omp::DeclareReductionOp, fir::DeclareReductionOp>(op))
+        widenIdentity(op);
+  return rewriteFunctions(module, [](FunctionScope &scope) { widenFunction(scope); });
 }
 
 } // namespace
 
-constinit const Pass widenIntrinsicsPass = {
-    .name = "widen-intrinsics",
-    .summary = "Computes powers, NINT and implied DO loops of INTEGER(16) in that kind.",
-    .run = runOnFunctions<widenIntrinsics>,
+constinit const Pass widenInteger16Pass = {
+    .name = "widen-integer16",
+    .summary = "Computes powers, NINT, loop counters and reductions of INTEGER(16) in that kind.",
+    .run = widenInteger16,
 };
 
 } // namespace abies

@@ -1,4 +1,4 @@
-! `**`, NINT and implied DO loops with INTEGER(16), for which flang itself takes a narrower kind.
+! `**`, NINT and loops with INTEGER(16), for which flang itself takes a narrower kind.
 ! UNSUPPORTED: i686, tcc
 program integer16_powers
   implicit none
@@ -33,4 +33,10 @@ program integer16_powers
     list(i - large + 1) = -i
   end do
   if (any(list /= -large - [0, 1]) .or. i /= large + 2) stop 13
+  forall (i=large:large + 1) list(i - large + 1) = i
+  if (any(list /= large + [0, 1])) stop 14
+  do concurrent (i=-large:-large + 1)
+    list(i + large + 1) = i
+  end do
+  if (any(list /= -large + [0, 1])) stop 15
 end program
