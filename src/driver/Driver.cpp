@@ -92,13 +92,14 @@ private:
     const Words &flags = options.flangFlags;
     const auto last =
         std::find_first_of(flags.rbegin(), flags.rend(), choices.begin(), choices.end());
-    if (last != flags.rend() && *last == "-fbackslash")
-      return true;
-    return std::all_of(plan.units.begin(), plan.units.end(), [](const Unit &unit) {
+    const bool doublesBackslashes = last == flags.rend() || *last != "-fbackslash";
+    return std::all_of(plan.units.begin(), plan.units.end(), [&](const Unit &unit) {
       if (unit.input->kind != InputKind::Fortran)
         return true;
       const std::optional<std::string> text = read(unit.current);
-      return text && write(unit.current, undoubleBackslashes(*text));
+      return text &&
+             write(unit.current, restoreSource(*text, isFixedForm(options, unit.getSource()),
+                                               doublesBackslashes));
     });
   }
 

@@ -89,11 +89,6 @@ bool checkIsText(const std::string &path, std::string_view text) {
   return true;
 }
 
-bool isFixedForm(const Options &options, const std::string &path) {
-  constexpr std::string_view suffixes[] = {".f", ".for", ".ftn", ".fpp", ".f77"};
-  return options.fixedForm.value_or(contains(suffixes, toLower(suffixOf(path))));
-}
-
 /// Descriptors have one layout on every target, whatever the host: see docs/architecture.md.
 const Words commonFlags = {"-fc1", "-triple", "x86_64-pc-linux-gnu"};
 
@@ -321,6 +316,11 @@ bool FrontEndRun::runQuietly(std::string &error) {
 }
 
 } // namespace
+
+bool isFixedForm(const Options &options, const std::string &path) {
+  constexpr std::string_view suffixes[] = {".f", ".for", ".ftn", ".fpp", ".f77"};
+  return options.fixedForm.value_or(contains(suffixes, toLower(suffixOf(path))));
+}
 
 bool scanFortran(const Options &options, std::span<Unit> units) {
   for (Unit &unit : units) {

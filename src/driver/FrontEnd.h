@@ -9,6 +9,8 @@ namespace abies::driver {
 /// The one major version of flang whose FIR, module files and runtime interface Abies knows.
 inline constexpr std::string_view flangVersion = "22";
 
+bool isFixedForm(const Options &options, const std::string &path);
+
 /// Checks that the Fortran units are text, and fills in their facts.
 bool scanFortran(const Options &options, std::span<Unit> units);
 

@@ -46,8 +46,8 @@ std::string undoubleStatement(std::string_view statement) {
 }
 
 /// Writes a statement on `count` lines, as many as it had, so that later ones keep their numbers.
-void appendBroken(std::string &out, std::string_view statement, size_t count) {
-  for (size_t room = kLastColumn; count > 1 && statement.size() > room; --count) {
+void appendBroken(std::string &out, std::string_view statement, size_t count, bool isFixedForm) {
+  for (size_t room = kLastColumn; isFixedForm && count > 1 && statement.size() > room; --count) {
     out += std::string(statement.substr(0, room)) + "&\n" + std::string(kContinuation);
     statement.remove_prefix(room);
     room = kLastColumn - kContinuation.size();
@@ -58,7 +58,7 @@ void appendBroken(std::string &out, std::string_view statement, size_t count) {
 
 } // namespace
 
-std::string undoubleBackslashes(std::string_view text) {
+std::string restoreSource(std::string_view text, bool isFixedForm, bool doublesBackslashes) {
   const std::vector<std::string_view> lines = splitAt(text, '\n');
   const auto continues = [&](size_t index) {
     return index + 1 < lines.size() && lines[index].size() == kLastColumn + 1 &&
@@ -72,8 +72,9 @@ std::string undoubleBackslashes(std::string_view text) {
       statement.pop_back();
       statement += lines[index + 1].substr(kContinuation.size());
     }
-    const bool isMarker = statement.starts_with("#line");
-    appendBroken(result, isMarker ? statement : undoubleStatement(statement), index - first + 1);
+    if (doublesBackslashes && !statement.starts_with("#line"))
+      statement = undoubleStatement(statement);
+    appendBroken(result, statement, index - first + 1, isFixedForm);
   }
   return result;
 }

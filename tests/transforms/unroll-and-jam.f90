@@ -53,3 +53,15 @@ function one_sum(a, x, m, n) result(t)
     end do
   end do
 end
+
+! CHECK-LABEL: @_QPextended(
+! CHECK-COUNT-2: fir.do_loop
+! CHECK-NOT: fir.do_loop
+subroutine extended(n, a, x, y)
+  real(10) :: a(n, n), x(n), y(n)
+  do j = 1, n
+    do i = 1, n
+      y(i) = y(i) + a(i, j) * x(j)
+    end do
+  end do
+end

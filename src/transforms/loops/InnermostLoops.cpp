@@ -147,7 +147,7 @@ void addVersion(FunctionScope &scope, fir::DoLoopOp loop) {
 
 void versionLoops(FunctionScope &scope) {
   for (const fir::DoLoopOp loop : collect<fir::DoLoopOp>(scope.function)) {
-    if (!isInnermost(loop))
+    if (!isInnermost(loop) || hasWideReals(loop))
       continue;
     if (isWorthWideVectors(loop))
       scope.function->setAttr(kVectorLoopAttr, UnitAttr::get(loop->getContext()));

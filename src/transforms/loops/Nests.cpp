@@ -59,6 +59,15 @@ Access getAccessOf(Operation *access) {
   return {getAddressOf(access), !writes, writes, false};
 }
 
+bool hasWideReals(fir::DoLoopOp loop) {
+  return std::ranges::any_of(collect<fir::LoadOp>(loop), [](fir::LoadOp load) {
+    const auto complex = dyn_cast<ComplexType>(load.result().getType());
+    const auto real =
+        dyn_cast<FloatType>(complex ? complex.getElementType() : load.result().getType());
+    return real && real.getWidth() > 64;
+  });
+}
+
 std::optional<int64_t> getUnitStep(fir::DoLoopOp loop) {
   const std::optional<int64_t> step = getConstantInteger(loop.operand("step"));
   return step == 1 || step == -1 ? step : std::nullopt;

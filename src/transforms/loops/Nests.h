@@ -28,6 +28,9 @@ bool isPrivateTo(fir::DoLoopOp loop, Value variable);
 inline Value getAddressOf(Operation *access) { return access->getOperands().back(); }
 Access getAccessOf(Operation *access);
 
+/// Whether it computes in REAL(10) or REAL(16), which have no vectors. Copies of it gain nothing.
+bool hasWideReals(fir::DoLoopOp loop);
+
 /// Its step, if that is 1 or -1.
 std::optional<int64_t> getUnitStep(fir::DoLoopOp loop);
 

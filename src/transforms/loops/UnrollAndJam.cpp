@@ -340,7 +340,8 @@ void Jammer::run() {
 
 void unrollAndJam(FunctionScope &scope) {
   for (const fir::DoLoopOp loop : collect<fir::DoLoopOp>(scope.function)) {
-    if (getUnitStep(loop) && loop->getResults().empty() && holdsLoop(loop) && isPlainLoop(loop))
+    if (getUnitStep(loop) && loop->getResults().empty() && holdsLoop(loop) && isPlainLoop(loop) &&
+        !hasWideReals(loop))
       Jammer(scope, loop).run();
   }
 }
