@@ -54,6 +54,17 @@ static inline int32_t abies_ctpop_u64(uint64_t bits) {
 #define ABIES_SUFFIX _i128
 #include "abies_integer.inc"
 
+/* For `%`, Debian's support library for WebAssembly needs a stack protector that its C library
+   lacks. The volatile quotient keeps the compiler from turning these into `%` again. */
+static inline abies_int128 abies_rem_i128(abies_int128 a, abies_int128 b) {
+  const volatile abies_int128 quotient = a / b;
+  return a - quotient * b;
+}
+static inline abies_uint128 abies_rem_u128(abies_uint128 a, abies_uint128 b) {
+  const volatile abies_uint128 quotient = a / b;
+  return a - quotient * b;
+}
+
 static inline int32_t abies_ctlz_u128(abies_uint128 bits, int32_t width) {
   const uint64_t high = (uint64_t)(bits >> 64);
   return high ? abies_ctlz_u64(high, width - 64) : width - 64 + abies_ctlz_u64((uint64_t)bits, 64);

@@ -39,4 +39,5 @@ program integer16_powers
     list(i + large + 1) = i
   end do
   if (any(list /= -large + [0, 1])) stop 15
+  if (mod(-large, two + 5) /= -2 .or. modulo(-large, two + 5) /= 5) stop 16
 end program

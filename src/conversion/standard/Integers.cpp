@@ -109,10 +109,17 @@ template <bool isUnsigned> void lowerDivision(FunctionLowering &lowering, Operat
   defineFitted(lowering, op, lowering.b.div(left, getOperand(lowering, op, 1, isUnsigned)));
 }
 
+Value getRemainder(CBuilder &b, Value left, Value right) {
+  const Type type = left.getType();
+  return b.suffixOf(type).ends_with("128")
+             ? b.compute("abies_rem_" + b.suffixOf(type), type, {left, right})
+             : b.binary(remDef, left, right);
+}
+
 template <bool isUnsigned> void lowerRemainder(FunctionLowering &lowering, Operation *op) {
   const Value left = getOperand(lowering, op, 0, isUnsigned);
   defineFitted(lowering, op,
-               lowering.b.binary(remDef, left, getOperand(lowering, op, 1, isUnsigned)));
+               getRemainder(lowering.b, left, getOperand(lowering, op, 1, isUnsigned)));
 }
 
 /// C's quotient, moved one further from zero if it is inexact and on the wrong side.
@@ -122,7 +129,7 @@ void lowerRoundedDivision(FunctionLowering &lowering, Operation *op) {
   const Value left = getOperand(lowering, op, 0, isUnsigned);
   const Value right = getOperand(lowering, op, 1, isUnsigned);
   const Value zero = b.zero(left.getType());
-  Value moves = b.compare(CmpPredicate::Ne, b.binary(remDef, left, right), zero);
+  Value moves = b.compare(CmpPredicate::Ne, getRemainder(b, left, right), zero);
   if (!isUnsigned)
     moves = b.logicalAnd(moves, b.compare(roundsUp ? CmpPredicate::Eq : CmpPredicate::Ne,
                                           b.compare(CmpPredicate::Lt, left, zero),
