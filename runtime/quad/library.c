@@ -26,7 +26,6 @@ BINARY(fmin)
 BINARY(fmod)
 BINARY(hypot)
 BINARY(nextafter)
-BINARY(remainder)
 
 abies_real16 QUAD_LIBRARY(fma)(abies_real16, abies_real16, abies_real16);
 abies_real16 QUAD_LIBRARY(frexp)(abies_real16, int *);
@@ -40,6 +39,24 @@ abies_real16 abies_frexp_f128(abies_real16 x, int *exponent) {
 }
 abies_real16 abies_ldexp_f128(abies_real16 x, int exponent) {
   return QUAD_LIBRARY(ldexp)(x, exponent);
+}
+
+/* WASI's own loses the low bits of its divisor. Each step here is exact. */
+abies_real16 abies_remainder_f128(abies_real16 x, abies_real16 y) {
+  if (!isfinite(x) || isnan(y) || y == 0)
+    return abies_fmod_f128(x, y);
+  const abies_real16 size = abies_fabs_f128(y);
+  abies_real16 rest = abies_fabs_f128(x);
+  if (size <= QUAD_MAX / 2)
+    rest = abies_fmod_f128(rest, 2 * size);
+  /* The quotient so far is even, and stays so at a tie. */
+  const bool is_small = size < 1;
+  if (is_small ? 2 * rest > size : rest > size / 2) {
+    rest -= size;
+    if (is_small ? 2 * rest >= size : rest >= size / 2)
+      rest -= size;
+  }
+  return rest == 0 ? abies_copysign_f128(0, x) : abies_copysign_f128(1, x) * rest;
 }
 
 #endif

@@ -1,7 +1,8 @@
-! The reductions of kind 16 that go to the runtime: FINDLOC, and those whose DIM is a variable.
+! What kind 16 leaves to the runtime: FINDLOC, reductions whose DIM is a variable, and IEEE_REM.
 ! REQUIRES: plugin
 ! UNSUPPORTED: i686, tcc
-program quad_reductions
+program quad_runtime
+  use ieee_arithmetic
   implicit none
   real(16) :: a(2, 2), one
   complex(16) :: z(2, 2)
@@ -18,4 +19,6 @@ program quad_reductions
   if (any(findloc(a, 1) /= [2, 1]) .or. any(findloc(a, one, dim) /= [1, 0])) stop 5
   if (any(findloc([2, 1], a(2, 1)) /= 2) .or. any(findloc([1.0], one) /= 0)) stop 6
   if (any(findloc(z, z(1, 2)) /= [1, 2])) stop 7
+  if (any(ieee_rem([2.3_16, 1.25_16, -1.75_16, 2.0_16]*(dim - 1), 0.5_16) /= &
+          [2.3_16 - 2.5_16, 0.25_16, 0.25_16, 0.0_16])) stop 8
 end program
