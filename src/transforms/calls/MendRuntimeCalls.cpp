@@ -3,6 +3,7 @@
 // - CHDIR and PERROR get the length of their string, which has no terminator.
 // - The arguments of one SYSTEM_CLOCK call get one unit.
 // - FINDLOC gets the function for kind 16, if it needs that.
+// - A statement function gets the target of a pointer or an allocatable, not its descriptor.
 // - ALLOCATE and DEALLOCATE check the allocation status even where flang expands them inline.
 #include "flang/Runtime.h"
 #include "transforms/Passes.h"
@@ -43,6 +44,24 @@ void chooseFindloc(FunctionScope &scope, Operation *call) {
     scope.newFunctions.emplace_back(callee,
                                     FunctionType::get(context, call->getOperands().getTypes(), {}));
     return call->setAttr("callee", SymbolRefAttr::get(callee));
+  }
+}
+
+//===-- Statement functions ---------------------------------------------------------------------//
+
+/// flang declares a string dummy at the address of the argument, even if that is a descriptor's.
+void dereferenceArguments(FunctionScope &scope) {
+  for (const hlfir::DeclareOp dummy : collect<hlfir::DeclareOp>(scope.function)) {
+    const auto conversion = dummy.operand("memref").getDefiningOp<fir::ConvertOp>();
+    if (!conversion || !isa<fir::CharacterType>(fir::getPointeeType(conversion.result().getType())))
+      continue;
+    const Value argument = conversion->getOperand(0);
+    const auto box = dyn_cast<fir::BoxType>(fir::getPointeeType(argument.getType()));
+    if (!box || !(box.isPointer() || box.isAllocatable()))
+      continue;
+    FirBuilder b(scope, conversion);
+    conversion->setOperand(
+        0, b.create<fir::BoxAddrOp>({box.getElementType()}, {b.load(argument)}).result());
   }
 }
 
@@ -174,6 +193,7 @@ void mendRuntimeCalls(FunctionScope &scope) {
   }
   shareClockKind(scope, clockCalls);
   checkAllocations(scope);
+  dereferenceArguments(scope);
 }
 
 } // namespace
