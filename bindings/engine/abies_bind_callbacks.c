@@ -167,9 +167,7 @@ static void store_answer(abies_bind_frame *frame, abies_value answer) {
   const bool is_function =
       frame->count > 0 && abies_bind_has(frame->operands->data, ABIES_BIND_RESULT);
   abies_bind_view view;
-  abies_bind_check(abies_host_inspect(answer, ABIES_TYPE_OTHER, &view));
-  if (view.kind == ABIES_VALUE_ARRAY)
-    abies_host_close(&view);
+  abies_bind_glance(answer, ABIES_TYPE_OTHER, &view);
   if (view.kind == ABIES_VALUE_FIELDS) {
     store_fields(frame, answer, view.integer);
     return;
@@ -248,9 +246,7 @@ static abies_value call_with_reals(abies_value function, const abies_bind_argume
 
 static bool read_real(abies_value answer, double *real) {
   abies_bind_view view;
-  abies_bind_check(abies_host_inspect(answer, ABIES_REAL8, &view));
-  if (view.kind == ABIES_VALUE_ARRAY)
-    abies_host_close(&view);
+  abies_bind_glance(answer, ABIES_REAL8, &view);
   if (view.kind == ABIES_VALUE_REAL)
     *real = view.re;
   return view.kind == ABIES_VALUE_REAL;

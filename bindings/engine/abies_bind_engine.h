@@ -84,6 +84,8 @@ static inline abies_descriptor *abies_bind_descriptor(abies_bind_operand *operan
   return abies_view(&operand->storage);
 }
 
+/* A view that need not be closed. It is good for all but the elements of an array. */
+void abies_bind_glance(abies_value value, int wanted, abies_bind_view *view);
 /* Describes an operand with no storage. With null `extents` it is empty. */
 void abies_bind_describe(abies_bind_operand *operand, const int64_t *extents, int64_t length);
 /* Checks the operand's value, and describes it. Returns how far it is from the declared type, or -1

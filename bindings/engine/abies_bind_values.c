@@ -185,9 +185,8 @@ typedef struct walk {
   const abies_type_info *type; /* of the first object */
 } walk;
 
-/* The view is good for all but the elements of an array. */
-static void glance(abies_value value, const abies_bind_data *data, abies_bind_view *view) {
-  abies_bind_check(abies_host_inspect(value, data->type, view));
+void abies_bind_glance(abies_value value, int wanted, abies_bind_view *view) {
+  abies_bind_check(abies_host_inspect(value, wanted, view));
   if (view->kind == ABIES_VALUE_ARRAY)
     abies_host_close(view);
 }
@@ -207,7 +206,7 @@ static int visit_element(walk *w, abies_value list, size_t index, abies_value it
     return 0;
   }
   abies_bind_view view;
-  glance(item, data, &view);
+  abies_bind_glance(item, data->type, &view);
   const int cost = rate_scalar(data, &view);
   if (cost < 0)
     return cost;
@@ -236,7 +235,7 @@ static int walk_list(walk *w, abies_value list, int dimension, int64_t at, int64
   const abies_bind_data *data = w->operand->data;
   const abies_descriptor *d = abies_bind_descriptor(w->operand);
   abies_bind_view view;
-  glance(list, data, &view);
+  abies_bind_glance(list, data->type, &view);
   const bool is_whole = dimension == 0 && (view.rank > 1 || w->operand->view.is_flat);
   const int64_t count = is_whole ? abies_element_count(d) : d->dim[dimension].extent;
   if (!is_sequence(&view) || (!is_whole && view.extents[0] != count))
@@ -268,7 +267,7 @@ static void find_nested_shape(abies_bind_operand *operand, abies_value list) {
   if (shape->rank == ABIES_MAX_RANK || shape->extents[shape->rank - 1] == 0)
     return;
   const abies_value first = abies_bind_hold(abies_host_get_item(list, 0));
-  glance(first, operand->data, &view);
+  abies_bind_glance(first, operand->data->type, &view);
   if (is_sequence(&view)) {
     shape->is_flat = false;
     shape->extents[shape->rank++] = view.extents[0];
